@@ -1,0 +1,1 @@
+"""The workspace around the kata: what the make targets do."""
