@@ -1,0 +1,21 @@
+Feature: Letter case
+  In the result, case has a meaning. In the two words it has none, so nobody loses a
+  game to the caps lock key.
+
+  Rule: The case of the guess and of the hidden word makes no difference
+
+    Scenario Outline: The same two words, typed in different ways
+      Given the hidden word is "<hidden>"
+      When I guess "<guess>"
+      Then the result is "<result>"
+
+      Examples: The guess in upper, lower and mixed case
+        | hidden | guess | result |
+        | ALTEN  | ALERT | ALe.t  |
+        | ALTEN  | alert | ALe.t  |
+        | ALTEN  | aLeRt | ALe.t  |
+
+      Examples: The hidden word in lower and mixed case
+        | hidden | guess | result |
+        | alten  | ALERT | ALe.t  |
+        | AlTeN  | alert | ALe.t  |

@@ -1,0 +1,28 @@
+Feature: Repeated letters
+  Each letter of the hidden word answers for one guessed letter only. So a result never
+  promises more copies of a letter than the hidden word has, and a surplus copy is a dot
+  even though the word contains that letter.
+
+  Rule: The right place takes priority
+
+    Scenario Outline: A letter is hidden once, and one guessed copy is in place
+      Given the hidden word is "<hidden>"
+      When I guess "<guess>"
+      Then the result is "<result>"
+
+      Examples:
+        | hidden | guess | result | because                                       |
+        | ALTEN  | alarm | AL...  | the first A takes ALTEN's only A              |
+        | SIREN  | AGREE | ..RE.  | the E in the right place takes SIREN's only E |
+
+  Rule: A letter is misplaced only while the hidden word has a copy left
+
+    Scenario Outline: A letter is guessed twice, and neither copy is in place
+      Given the hidden word is "<hidden>"
+      When I guess "<guess>"
+      Then the result is "<result>"
+
+      Examples:
+        | hidden | guess | result | because               |
+        | SIREN  | SIEGE | SIe..  | SIREN has no second E |
+        | SIEGE  | JEWEL | .e.e.  | SIEGE has two Es      |

@@ -1,0 +1,74 @@
+Feature: Score each letter
+  A program that draws tiles would rather not decode text. Scoring gives it the same
+  answer as a list, with each guessed letter and one of three results:
+
+    correct     in the right place
+    misplaced   in the word, elsewhere
+    incorrect   anything else
+
+  Rule: Each guessed letter is correct, misplaced or incorrect
+
+    Scenario: All letters are correct
+      Given the hidden word is "RONJA"
+      When I score "RONJA"
+      Then every letter is correct
+
+    Scenario: All letters are incorrect
+      Given the hidden word is "RONJA"
+      When I score "SWEET"
+      Then every letter is incorrect
+
+    Scenario: All letters are misplaced
+      Given the hidden word is "HEART"
+      When I score "EARTH"
+      Then every letter is misplaced
+
+    Scenario: The words start alike and share nothing else
+      Given the hidden word is "RONJA"
+      When I score "ROLIG"
+      Then the letters are scored:
+        | letter | result    |
+        | R      | correct   |
+        | O      | correct   |
+        | L      | incorrect |
+        | I      | incorrect |
+        | G      | incorrect |
+
+    Scenario: A mix of the three results
+      Given the hidden word is "ALTEN"
+      When I score "ALERT"
+      Then the letters are scored:
+        | letter | result    |
+        | A      | correct   |
+        | L      | correct   |
+        | E      | misplaced |
+        | R      | incorrect |
+        | T      | misplaced |
+
+  Rule: A hidden letter answers for one guessed letter only
+    Letters in the right place are settled first. Then, from left to right, each other
+    letter is misplaced while the hidden word has an unmatched copy left.
+
+    Scenario: A repeated letter finds only one copy
+      Given the hidden word is "SIREN"
+      When I score "SIEGE"
+      Then the letters are scored:
+        | letter | result    |
+        | S      | correct   |
+        | I      | correct   |
+        | E      | misplaced |
+        | G      | incorrect |
+        | E      | incorrect |
+
+  Rule: The two words must have the same number of letters
+    Letters are compared place by place, so each place needs a letter from both words.
+
+    Scenario Outline: The guess is shorter or longer than the hidden word
+      Given the hidden word is "RONJA"
+      When I score "<guess>"
+      Then it is refused
+
+      Examples:
+        | guess  |
+        | ROLL   |
+        | ROLIGT |

@@ -1,0 +1,19 @@
+"""What `score` returns."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Result(StrEnum):
+    """How one guessed letter did."""
+
+    CORRECT = "correct"
+    MISPLACED = "misplaced"
+    INCORRECT = "incorrect"
+
+
+class ScoredLetter(NamedTuple):
+    """A guessed letter, as a capital, and how it did."""
+
+    letter: str
+    result: Result

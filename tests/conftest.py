@@ -1,0 +1,1 @@
+pytest_plugins = ["steps.attempts", "steps.picking", "steps.scoring"]
