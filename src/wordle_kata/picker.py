@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterable
 
 from wordle_kata.errors import NoMatchingWordError
+from wordle_kata.words import first_spellings
 
 
 def pick_word(
@@ -14,7 +15,13 @@ def pick_word(
     rng: random.Random | None = None,
 ) -> str:
     """A random word of that length, as the list spells it. If none fits, it is a ValueError."""
-    fitting = [w for w in words if len(w) == length and (allow_repeats or len(set(w)) == length)]
-    if not fitting:
-        raise NoMatchingWordError
-    return (rng or random).choice(fitting)
+    spellings = first_spellings(words, length)
+    if not spellings:
+        raise NoMatchingWordError(f"The list has no word of length {length}.")
+
+    candidates = [word for word in spellings if allow_repeats or len(set(word)) == length]
+    if not candidates:
+        raise NoMatchingWordError(f"Every word of length {length} in the list repeats a letter.")
+
+    # Sorted, so that a seed gives the same word in whatever order the words came.
+    return spellings[(rng or random).choice(sorted(candidates))]

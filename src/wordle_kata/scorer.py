@@ -1,7 +1,12 @@
 """Compare a guess with a hidden word."""
 
-from wordle_kata.errors import InvalidWordError
+from functools import cache
+
 from wordle_kata.results import Result, ScoredLetter
+from wordle_kata.words import in_capitals
+
+CORRECT, MISPLACED, INCORRECT = Result
+_scored_letter = cache(ScoredLetter)  # they never change, and sharing one beats making one
 
 
 class Wordle:
@@ -9,20 +14,19 @@ class Wordle:
 
     def __init__(self, hidden: str) -> None:
         """Keep the hidden word, which may be in any case."""
-        self._hidden = hidden.upper()
+        self._hidden = in_capitals(hidden, "hidden word", length=5)
 
     def check(self, guess: str) -> str:
         """A mark for each guessed letter: capital if correct, small if misplaced, else a dot."""
-        return _marks(guess.upper(), self._hidden)
+        return _marks(in_capitals(guess, "guess", length=5), self._hidden)
 
 
 def score(*, guess: str, hidden: str) -> list[ScoredLetter]:
     """Each guessed letter, as a capital, with its result. Unequal lengths are a ValueError."""
-    if len(guess) != len(hidden):
-        raise InvalidWordError
-    guess, hidden = guess.upper(), hidden.upper()
+    hidden = in_capitals(hidden, "hidden word")
+    guess = in_capitals(guess, "guess", length=len(hidden))
     marks = _marks(guess, hidden)
-    return [ScoredLetter(letter, _result(mark)) for letter, mark in zip(guess, marks)]
+    return [_scored_letter(letter, _result(mark)) for letter, mark in zip(guess, marks)]
 
 
 def _marks(guess: str, hidden: str) -> str:
@@ -49,5 +53,5 @@ def _marks(guess: str, hidden: str) -> str:
 def _result(mark: str) -> Result:
     """The result that a mark stands for."""
     if mark == ".":
-        return Result.INCORRECT
-    return Result.CORRECT if mark.isupper() else Result.MISPLACED
+        return INCORRECT
+    return CORRECT if mark.isupper() else MISPLACED

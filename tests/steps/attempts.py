@@ -7,6 +7,7 @@ from pytest_bdd import parsers, then
 
 import wordle_kata
 from dojo.comparison import MismatchError
+from steps.phrases import spelt
 
 
 class Attempt:
@@ -56,5 +57,5 @@ def is_refused_saying(attempt, why, message):
         "the wrong type": TypeError,
     }
     said = str(attempt.refusal(kinds[why]))
-    if said != message:
+    if said != spelt(message):
         raise attempt.mismatch(message, said)

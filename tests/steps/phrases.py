@@ -20,7 +20,7 @@ def value(phrase):
 
 
 def word_list(text):
-    return spelt(text).split(", ") if text else []
+    return [spelt(word) for word in text.split(", ")] if text else []
 
 
 def spelt(text):
