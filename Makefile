@@ -23,3 +23,9 @@ lint: $(TOOLS) ## Run ruff and mypy
 
 # If the Python behind .venv has gone, this makes the install run again.
 .venv/bin/python: ;
+
+# Everything below stays out of a team's starter.
+.PHONY: bench
+
+bench: $(TEST) ## Time the three functions
+	$(RUN) dojo.bench
