@@ -1,0 +1,3 @@
+from wordle_kata.cli import main
+
+raise SystemExit(main())

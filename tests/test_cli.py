@@ -1,0 +1,98 @@
+import io
+import json
+import runpy
+import sys
+
+import pytest
+
+from wordle_kata import __version__
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    """Run the command line as `python -m wordle_kata` does, and give status, output and errors."""
+
+    def run(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "argv", ["wordle-kata", *arguments])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        with pytest.raises(SystemExit) as stop:
+            runpy.run_module("wordle_kata", run_name="__main__")
+        return (stop.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+def test_check_prints_one_result_a_line(run):
+    assert run("check", "ALTEN", "alert", "boost") == (0, "ALe.t\n....t\n", "")
+
+
+def test_score_prints_a_json_array(run):
+    _, output, _ = run("score", "été", "tee")
+    assert json.loads(output) == [
+        {"letter": "T", "result": "misplaced"},
+        {"letter": "E", "result": "incorrect"},
+        {"letter": "E", "result": "incorrect"},
+    ]
+
+
+def test_pick_takes_a_length_and_forbids_repeats(run):
+    words = b"crane\nbook\nbird\nthat\n"
+    picks = {run("pick", "-", "--length", "4", "--unique", stdin=words) for _ in range(9)}
+    assert picks == {(0, "bird\n", "")}
+
+
+def test_the_seed_decides_the_pick(run):
+    words = b"crane level speed abide".replace(b" ", b"\n")
+    first, again = ([run("pick", "-", "--seed", n, stdin=words) for n in "012345"] for _ in "ab")
+    assert first == again
+    assert len(set(first)) > 1
+
+
+def test_pick_takes_an_encoding(run):
+    assert run("pick", "-", "--encoding", "latin-1", stdin=b"hall\xe5\n") == (0, "hallå\n", "")
+
+
+def test_pick_warns_when_most_lines_are_not_words(run):
+    assert run("pick", "-", stdin=b"abbey/MS\nabbot/MS\nabide\n") == (
+        0,
+        "abide\n",
+        "wordle-kata: Passed over 2 of 3 lines that are not words, such as 'abbot/MS'.\n",
+    )
+
+
+def test_a_list_with_no_word_at_all_is_refused(run):
+    message = "wordle-kata: No line of the list is a word; the first is 'abbey/MS'.\n"
+    assert run("pick", "-", stdin=b"abbey/MS\n") == (2, "", message)
+
+
+def test_version(run):
+    assert run("--version") == (0, f"wordle-kata {__version__}\n", "")
+
+
+def test_a_narrow_output_encoding_does_not_lose_the_result(run, monkeypatch):
+    written = io.BytesIO()
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(written, "ascii", write_through=True))
+    run("check", "größe", "grüße")
+    assert written.getvalue().decode().strip() == "GR.ẞE"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["check", "ALTEN", "alerts"], ": The guess has length 6; expected 5."),
+        (["check", "ALTEN", "alert", "al3rt"], "Guess 2: The guess contains '3'"),
+        (["score", "ALTEN", "ale"], "length 3; expected 5"),
+        (["pick", "no\nfile"], "No such file"),
+        (["pick", "-", "--length", "9"], "no word of length 9"),
+        (["pick", "-", "--length", "five"], "invalid int value: 'five'"),
+        (["check", "ALTEN"], "required: GUESS"),
+        (["play" * 1000], "invalid choice"),
+        ([], "required"),
+    ],
+)
+def test_bad_input_gets_one_short_line_and_status_2(run, arguments, cause):
+    status, output, errors = run(*arguments, stdin=b"crane\n")
+    assert (status, output) == (2, "")
+    assert cause in errors
+    assert errors.count("\n") == 1
+    assert len(errors) < 400
