@@ -1,1 +1,1 @@
-pytest_plugins = ["steps.attempts", "steps.picking", "steps.scoring"]
+pytest_plugins = ["dojo.spec.binding", "steps.attempts", "steps.picking", "steps.scoring"]

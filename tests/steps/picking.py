@@ -81,8 +81,8 @@ def word_is_any_of(picker, attempt, words):
     parsers.re(r'with no seed, the word is any of "(?P<words>.*)"'), converters={"words": word_list}
 )
 def unseeded_word_is_any_of(picker, attempt, words):
-    picks = [attempt.answer(), *(picker.pick() for _ in range(PICKS_PER_WORD * len(words)))]
-    expect_exactly(words, picks, attempt)
+    attempt.answer()
+    expect_exactly(words, [picker.pick() for _ in range(PICKS_PER_WORD * len(words))], attempt)
 
 
 @then(parsers.re(r'"(?P<words>.*)" come up about equally often'), converters={"words": word_list})

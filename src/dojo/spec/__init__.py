@@ -1,0 +1,1 @@
+"""Read the features, check them, run them and show how they did."""
