@@ -1,0 +1,17 @@
+"""The rule as a counting condition on each place. It spends nothing, so it shares no algorithm."""
+
+
+def marks_by_rule(guess: str, hidden: str) -> str:
+    """The marks for two words in capitals.
+
+    Look only at the places where the words differ. The n-th copy of a letter there in the guess
+    is misplaced exactly if the hidden word has n or more copies there.
+    """
+    differing = [place for place in range(len(guess)) if guess[place] != hidden[place]]
+    guessed = [guess[place] for place in differing]
+    available = [hidden[place] for place in differing]
+    marks = list(guess)
+    for index, (place, letter) in enumerate(zip(differing, guessed)):
+        n = guessed[: index + 1].count(letter)
+        marks[place] = letter.lower() if n <= available.count(letter) else "."
+    return "".join(marks)
