@@ -3,14 +3,34 @@ RUN := .venv/bin/python -m
 TEST := .venv/test.installed
 TOOLS := .venv/tools.installed
 
+# What people type reaches the commands as text: neither make nor the shell expands it.
+$(foreach name,HIDDEN GUESS DRIVER DIR TEAM FEATURES,$(eval override export $(name) := $$(value $(name))))
+# Cached bytecode can miss a second edit within one second.
+export PYTHONDONTWRITEBYTECODE := 1
+
 .SILENT:
-.PHONY: help test lint
+.PHONY: help check spec test watch bugs mutate lint
 
 help: ## List the targets
 	awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-7s %s\n", $$1, $$2 }' Makefile
 
-test: $(TEST) ## Run the features
-	$(RUN) pytest
+check: $(TEST) ## Check one guess: HIDDEN=ALTEN GUESS=alert
+	$(RUN) dojo check -- "$$HIDDEN" "$$GUESS"
+
+spec: $(TEST) ## Run the features; ARGS="-k word -x" goes to pytest
+	$(RUN) dojo spec $(ARGS)
+
+test: $(TEST) ## Run the features, then the proof and the other tests, with coverage
+	$(RUN) dojo test $(ARGS)
+
+watch: $(TOOLS) ## Run the features on every save
+	$(RUN) dojo watch $(ARGS)
+
+bugs: $(TEST) ## Try twelve known wrong scorers against the features
+	$(RUN) dojo bugs
+
+mutate: $(TOOLS) ## Try mutmut's small changes to the code against the features
+	$(RUN) dojo mutate
 
 lint: $(TOOLS) ## Run ruff and mypy
 	$(RUN) ruff check --quiet
@@ -25,7 +45,11 @@ lint: $(TOOLS) ## Run ruff and mypy
 .venv/bin/python: ;
 
 # Everything below stays out of a team's starter.
-.PHONY: bench
+PLAYWRIGHT := .venv/browser.installed
+.PHONY: bench ci
 
 bench: $(TEST) ## Time the three functions
 	$(RUN) dojo.bench
+
+ci: lint test bugs mutate $(PLAYWRIGHT) ## Run every gate, and the tests of dojo (they need Chromium)
+	$(RUN) pytest tests/dojo

@@ -1,0 +1,102 @@
+"""The commands behind the make targets. Each imports what it needs, so that it starts fast."""
+
+import io
+import os
+import sys
+from typing import NoReturn, cast
+
+import click
+
+PASSES_ARGUMENTS_ON = {"ignore_unknown_options": True}
+
+
+@click.group()
+def dojo() -> None:
+    """Run these from the top folder of the repository."""
+    cast(io.TextIOWrapper, sys.stdout).reconfigure(errors="replace")
+
+
+def finish(passed: bool) -> NoReturn:
+    sys.exit(0 if passed else 1)
+
+
+@dojo.command(context_settings=PASSES_ARGUMENTS_ON)
+@click.argument("hidden")
+@click.argument("guess")
+def check(hidden: str, guess: str) -> None:
+    """Print the result of one guess."""
+    from dojo.crash import Crash
+
+    if not hidden and not guess:
+        raise click.ClickException("Give two words, as in: make check HIDDEN=ALTEN GUESS=alert")
+    try:
+        from wordle_kata import Wordle
+
+        print(Wordle(hidden).check(guess))
+    except Exception as error:
+        is_refusal = type(error).__name__ == "InvalidWordError" and str(error)
+        print(error if is_refusal else Crash.of(error), file=sys.stderr)
+        sys.exit(2)
+
+
+@dojo.command(context_settings=PASSES_ARGUMENTS_ON)
+@click.argument("pytest_arguments", nargs=-1)
+def spec(pytest_arguments: tuple[str, ...]) -> None:
+    """Run the features."""
+    from dojo.loop import show_spec
+
+    run = show_spec(pytest_arguments)
+    finish(run.green and bool(run.outcomes))
+
+
+@dojo.command(context_settings=PASSES_ARGUMENTS_ON)
+@click.argument("pytest_arguments", nargs=-1)
+def test(pytest_arguments: tuple[str, ...]) -> None:
+    """Run the features; once they are green, the proof, the other tests and coverage."""
+    from dojo.loop import show_spec, test_the_rest, test_the_rest_filtered
+
+    run = show_spec(pytest_arguments)
+    if run.partial:
+        finish(run.green and test_the_rest_filtered(pytest_arguments, bool(run.outcomes)))
+    finish(run.green and test_the_rest())
+
+
+@dojo.command(context_settings=PASSES_ARGUMENTS_ON)
+@click.argument("pytest_arguments", nargs=-1)
+def watch(pytest_arguments: tuple[str, ...]) -> None:
+    """Run the features on every save."""
+    from watchfiles import run_process
+
+    from dojo.loop import show_spec_afresh
+
+    run_process("src", "features", "tests", target=show_spec_afresh, args=(pytest_arguments,))
+
+
+@dojo.command()
+def bugs() -> None:
+    """Try the known wrong scorers against the features."""
+    from dojo.bugs import report, try_bugs
+
+    os.environ["PYTHONBREAKPOINT"] = "0"
+    trials = try_bugs()
+    print(report(trials))
+    finish(all(trial.caught_by for trial in trials))
+
+
+@dojo.command()
+def mutate() -> None:
+    """Run mutmut against the features."""
+    from dojo.mutation import mutate, report
+    from dojo.spec.runner import run_spec
+
+    os.environ["PYTHONBREAKPOINT"] = "0"
+    if not run_spec().green:
+        raise click.ClickException("The features are red, so they cannot judge. See make spec.")
+    print("Running the features against each mutant ...", flush=True)
+    mutation = mutate()
+    print(report(mutation))
+    finish(not mutation.survivors)
+
+
+if __name__ == "__main__":
+    dojo(prog_name="python -m dojo")
