@@ -43,9 +43,10 @@ def check(hidden: str, guess: str) -> None:
 @click.argument("pytest_arguments", nargs=-1)
 def spec(pytest_arguments: tuple[str, ...]) -> None:
     """Run the features."""
-    from dojo.loop import show_spec
+    from dojo.loop import show_driver, show_spec
 
     run = show_spec(pytest_arguments)
+    show_driver()
     finish(run.green and bool(run.outcomes))
 
 
@@ -53,12 +54,12 @@ def spec(pytest_arguments: tuple[str, ...]) -> None:
 @click.argument("pytest_arguments", nargs=-1)
 def test(pytest_arguments: tuple[str, ...]) -> None:
     """Run the features; once they are green, the proof, the other tests and coverage."""
-    from dojo.loop import show_spec, test_the_rest, test_the_rest_filtered
+    from dojo.loop import show_driver, show_spec, test_the_rest
 
     run = show_spec(pytest_arguments)
-    if run.partial:
-        finish(run.green and test_the_rest_filtered(pytest_arguments, bool(run.outcomes)))
-    finish(run.green and test_the_rest())
+    passed = run.green and test_the_rest(run, pytest_arguments)
+    show_driver()
+    finish(passed)
 
 
 @dojo.command(context_settings=PASSES_ARGUMENTS_ON)
@@ -96,6 +97,27 @@ def mutate() -> None:
     mutation = mutate()
     print(report(mutation))
     finish(not mutation.survivors)
+
+
+@dojo.command()
+@click.option("--driver", default="", help="Who really drove, if not the one whose turn it was.")
+def turn(driver: str) -> None:
+    """Commit the turn and name the next driver."""
+    from dojo.team.turn import end_turn
+
+    end_turn(driver)
+
+
+@dojo.command()
+def team() -> None:
+    """Print the team's record, and write it into its page."""
+    from dojo.team.page import PAGE, write_record
+    from dojo.team.record import read_record
+
+    record = read_record()
+    print(record, flush=True)
+    write_record(record)
+    print(f"\nWritten to {PAGE}.")
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from dojo.spec.checklist import checklist
 from dojo.spec.outcomes import SpecRun
 from dojo.spec.runner import run_spec
 from dojo.suite import PYTEST, Suite, run_suite
+from dojo.team.rotation import driver_line
 from dojo.terminal import verdict
 
 
@@ -22,7 +23,15 @@ def show_spec(arguments: Sequence[str] = ()) -> SpecRun:
     return run
 
 
-def test_the_rest() -> bool:
+def show_driver() -> None:
+    if line := driver_line():
+        print(f"\n{line}")
+
+
+def test_the_rest(run: SpecRun, arguments: Sequence[str]) -> bool:
+    if run.partial:
+        status = subprocess.run([*PYTEST, "--ignore=tests/steps", *arguments]).returncode
+        return status == 0 or (bool(run.outcomes) and status == pytest.ExitCode.NO_TESTS_COLLECTED)
     os.environ["PYTHONBREAKPOINT"] = "0"  # the features have just stopped there
     with ThreadPoolExecutor() as pool:
         suite = pool.submit(run_suite)
@@ -30,11 +39,6 @@ def test_the_rest() -> bool:
         print(verdict(not proof.failure, f"Proof: {proof}"), flush=True)
         # One thing to fix at a time: other failures would push the proof's off the screen.
         return not proof.failure and _show_suite(suite.result())
-
-
-def test_the_rest_filtered(arguments: Sequence[str], examples_ran: bool) -> bool:
-    status = subprocess.run([*PYTEST, "--ignore=tests/steps", *arguments]).returncode
-    return status == 0 or (examples_ran and status == pytest.ExitCode.NO_TESTS_COLLECTED)
 
 
 def _show_suite(suite: Suite) -> bool:
@@ -54,4 +58,5 @@ def _show_suite(suite: Suite) -> bool:
 def show_spec_afresh(arguments: Sequence[str]) -> None:
     click.clear()
     show_spec(arguments)
+    show_driver()
     print("\nWatching for the next save. Ctrl-C stops.", flush=True)

@@ -1,0 +1,51 @@
+"""A person, as git and the roster know them."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+from unicodedata import normalize
+
+NO_ADDRESS = "@kata.invalid"
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str
+    address: str
+
+    @classmethod
+    def named(cls, name: str, address: str = "") -> Self:
+        name = normalize("NFC", " ".join(name.split()))
+        stand_in = hashlib.sha256(name_key(name).encode()).hexdigest()[:8] + NO_ADDRESS
+        return cls(name, address.strip() or stand_in)
+
+    @classmethod
+    def from_git(cls, contact: str) -> Self:
+        name, _, address = contact.removesuffix(">").partition("<")
+        return cls.named(name if name.strip() else address, address)
+
+    @property
+    def contact(self) -> str:
+        return f"{self.name} <{self.address}>"
+
+    def is_same_as(self, other: "Person") -> bool:
+        """By address, or by name if one of the two has none: people add theirs later."""
+        if self.address.casefold() == other.address.casefold():
+            return True
+        lacks_address = self.address.endswith(NO_ADDRESS) or other.address.endswith(NO_ADDRESS)
+        return lacks_address and name_key(self.name) == name_key(other.name)
+
+
+def name_key(name: str) -> str:
+    """The name without its case and the punctuation that git drops."""
+    return re.sub(r"""[.,:;"'\\]""", "", normalize("NFC", name)).casefold().strip()
+
+
+def shown_name(person: Person, everyone: Iterable[Person]) -> str:
+    """The name, with the address only where it tells two people apart."""
+    has_namesake = any(other != person and other.name == person.name for other in everyone)
+    if has_namesake and not person.address.endswith(NO_ADDRESS):
+        return f"{person.name} ({person.address})"
+    return person.name

@@ -1,0 +1,70 @@
+import pytest
+from click import ClickException
+
+from dojo.team.roster import read_roster
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        path = tmp_path / "team.txt"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_roster(path)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Zoë Test <zoe@example.test>\n",
+        "Zoë Test, zoe@example.test",
+        "Zoë Test\tzoe@example.test",
+        "  Zoe\u0308   Test < zoe@example.test >  # drives first",
+        '"Zoë Test";"zoe@example.test"\n;\n',
+        "name,email\nZoë Test,zoe@example.test",
+        "sep=;\nEmail;Name\nzoe@example.test;Zoë Test",
+        "1. Zoë Test (zoe@example.test)",
+        "\ufeff# our team\r\n\r\nZoë Test <zoe@example.test>\r\n",
+        "Zoë Test <zoe@example.test>\r\n".encode("utf-16"),
+    ],
+)
+def test_a_line_is_taken_as_people_type_it(read, content):
+    assert [person.contact for person in read(content).people] == ["Zoë Test <zoe@example.test>"]
+
+
+def test_a_name_alone_gets_a_fixed_address(read):
+    # Histories hold this address, so it may never change.
+    assert read("Cy").people[0].address == "3d30f595@kata.invalid"
+
+
+def test_a_turn_lasts_five_minutes_unless_set(read):
+    assert (read("Cy").minutes, read("Minutes = 7\nCy").minutes) == (5, 7)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("Cy\ncy", ":2  This looks like Cy again"),
+        ("a@example.test", ":1  Write a name"),
+        ("Cy <cy", ":1  Write a name"),
+        ("Ann, Bo, Cy", ":1  .*one person a line"),
+        ("Cy\nminutes: soon", ":2  .*whole number of minutes"),
+        ("minutes: 0", ":1  .*whole number of minutes"),
+        ("Cy\nZoë".encode("latin-1"), ":2  .*Save the file as UTF-8"),
+    ],
+)
+def test_a_faulty_line_is_named(read, content, cause):
+    with pytest.raises(ClickException, match=cause):
+        read(content)
+
+
+def test_a_driver_is_found_by_any_name_that_is_theirs_alone(read):
+    roster = read("Ann Test <a@example.test>\nBo Test")
+    assert {roster.find(typed).name for typed in ("ann", "ANN TEST", "a@example.test")} == {
+        "Ann Test"
+    }
+    with pytest.raises(ClickException, match="fits Ann Test, Bo Test"):
+        roster.find("test")
+    with pytest.raises(ClickException, match="is not in team"):
+        roster.find("Cy")
