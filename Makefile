@@ -9,7 +9,7 @@ $(foreach name,HIDDEN GUESS DRIVER DIR TEAM FEATURES,$(eval override export $(na
 export PYTHONDONTWRITEBYTECODE := 1
 
 .SILENT:
-.PHONY: help check spec test watch bugs mutate lint
+.PHONY: help check spec test watch bugs mutate turn team lint
 
 help: ## List the targets
 	awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-7s %s\n", $$1, $$2 }' Makefile
@@ -32,6 +32,12 @@ bugs: $(TEST) ## Try twelve known wrong scorers against the features
 mutate: $(TOOLS) ## Try mutmut's small changes to the code against the features
 	$(RUN) dojo mutate
 
+turn: $(TEST) ## Commit this turn and name the next driver; DRIVER=name says who drove
+	$(RUN) dojo turn --driver "$$DRIVER"
+
+team: $(TEST) ## Print the team's record, and write it into docs/team-organization.md
+	$(RUN) dojo team
+
 lint: $(TOOLS) ## Run ruff and mypy
 	$(RUN) ruff check --quiet
 	$(RUN) ruff format --check --quiet
@@ -46,7 +52,10 @@ lint: $(TOOLS) ## Run ruff and mypy
 
 # Everything below stays out of a team's starter.
 PLAYWRIGHT := .venv/browser.installed
-.PHONY: bench ci
+.PHONY: kata bench ci
+
+kata: $(TEST) ## Create a team's own repository: DIR=path [TEAM=file] [FEATURES=all]
+	$(RUN) dojo.starter --team "$$TEAM" --features "$$FEATURES" -- "$$DIR"
 
 bench: $(TEST) ## Time the three functions
 	$(RUN) dojo.bench

@@ -8,6 +8,8 @@ from pathlib import Path
 
 PROJECT = Path(__file__).parents[2]
 SCORER = "src/wordle_kata/scorer.py"
+PICKER = "src/wordle_kata/picker.py"
+ROSTER = "Ann Test <ann@example.test>\nBjörn Test, bjorn@example.test\nCy\n"
 NOT_INHERITED = ("GIT_", "MAKE", "MFLAGS", "NO_COLOR", "PYTEST_", "COV_", "COVERAGE_", "PYTHONPATH")
 
 
