@@ -9,7 +9,7 @@ $(foreach name,HIDDEN GUESS DRIVER DIR TEAM FEATURES,$(eval override export $(na
 export PYTHONDONTWRITEBYTECODE := 1
 
 .SILENT:
-.PHONY: help check spec test watch bugs mutate turn team lint
+.PHONY: help check spec test watch bugs mutate turn team review lint
 
 help: ## List the targets
 	awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-7s %s\n", $$1, $$2 }' Makefile
@@ -37,6 +37,9 @@ turn: $(TEST) ## Commit this turn and name the next driver; DRIVER=name says who
 
 team: $(TEST) ## Print the team's record, and write it into docs/team-organization.md
 	$(RUN) dojo team
+
+review: $(TOOLS) ## Run every check, and write build/review.html for a reviewer
+	$(RUN) dojo review
 
 lint: $(TOOLS) ## Run ruff and mypy
 	$(RUN) ruff check --quiet

@@ -120,5 +120,15 @@ def team() -> None:
     print(f"\nWritten to {PAGE}.")
 
 
+@dojo.command()
+def review() -> None:
+    """Run every check, and write the page for a reviewer."""
+    from dojo.review.page import REVIEW, write_review
+
+    facts = write_review()
+    print(f"\nOpen {REVIEW} in a browser.")
+    finish(facts.stages.run.green)
+
+
 if __name__ == "__main__":
     dojo(prog_name="python -m dojo")

@@ -7,7 +7,7 @@ from collections import Counter
 from functools import partial
 
 from dojo.terminal import columns
-from dojo.timing import best_times
+from dojo.timing import against_the_brief, best_times, time_of_one_check
 from wordle_kata import Wordle, pick_word, score
 
 PAIRS = [
@@ -68,9 +68,8 @@ def scorer_rows() -> list[list[str]]:
         },
         rounds=200,
     )
-    one_check = times["check"] / len(PAIRS)
     return [
-        ["one check", f"{one_check * 1000:.4f} ms", "the brief asks for under 10 ms"],
+        ["one check", *against_the_brief(time_of_one_check())],
         ["check / textbook scorer", f"{times['check'] / times['textbook']:.2f}", "at most 0.40"],
         ["score / textbook scorer", f"{times['score'] / times['textbook']:.2f}", "at most 1.3"],
     ]

@@ -25,8 +25,12 @@ class Mutation:
     total: int
     survivors: list[Survivor]
 
+    @property
+    def killed(self) -> int:
+        return self.total - len(self.survivors)
+
     def __str__(self) -> str:
-        return f"{self.total - len(self.survivors)} of {self.total} mutants killed"
+        return f"{self.killed} of {self.total} mutants killed"
 
 
 def mutate() -> Mutation:

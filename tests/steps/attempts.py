@@ -7,7 +7,7 @@ from pytest_bdd import parsers, then
 
 import wordle_kata
 from dojo.comparison import MismatchError
-from steps.phrases import spelt
+from dojo.spec.phrases import spelt
 
 
 class Attempt:

@@ -7,7 +7,7 @@ import pytest
 from pytest_bdd import given, parsers, then, when
 
 import wordle_kata
-from steps.phrases import VALUE, value, word_list
+from dojo.spec.phrases import VALUE, value, word_list
 
 PICKS_PER_WORD = 25  # a fair picker then misses a given word about once in 10**11 runs
 

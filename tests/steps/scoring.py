@@ -7,7 +7,7 @@ import pytest
 from pytest_bdd import given, parsers, then, when
 
 import wordle_kata
-from steps.phrases import VALUE, value
+from dojo.spec.phrases import VALUE, value
 
 
 class Game:

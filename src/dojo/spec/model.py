@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+BRIEF = "features/brief"
+
 
 @dataclass(frozen=True)
 class Step:
@@ -46,6 +48,10 @@ class Section:
     header: list[str]
     children: list[Section] = field(default_factory=list)
     own_examples: list[Example] = field(default_factory=list)
+
+    @property
+    def in_the_brief(self) -> bool:
+        return self.path.startswith(f"{BRIEF}/")
 
     def walk(self) -> Iterator[Section]:
         yield self

@@ -11,7 +11,7 @@ from gherkin.parser import Parser
 
 from dojo.files import UnreadableError, read_text
 from dojo.spec.mistakes import mistakes_in, unbound_files
-from dojo.spec.model import Example, Problem, Section, Spec, Step
+from dojo.spec.model import BRIEF, Example, Problem, Section, Spec, Step
 
 STEP_KINDS = {"Context": "given", "Action": "when", "Outcome": "then"}
 
@@ -21,7 +21,7 @@ def feature_files(root: Path) -> list[Path]:
 
     def order(path: Path) -> tuple[bool, str]:
         padded = re.sub(r"\d+", lambda number: number[0].zfill(9), path.as_posix())
-        return not path.is_relative_to(root / "features/brief"), padded
+        return not path.is_relative_to(root / BRIEF), padded
 
     return sorted((root / "features").rglob("[!.]*.feature"), key=order)
 

@@ -1,7 +1,5 @@
 """How a feature writes a value in plain words."""
 
-import re
-
 VALUE = r'".*"(?: repeated \d+ times)?|the number \d+'
 INVISIBLE = {
     "[space]": " ",
@@ -12,18 +10,18 @@ INVISIBLE = {
 }
 
 
-def value(phrase):
+def value(phrase: str) -> str | int:
     if phrase.startswith("the number "):
         return int(phrase.removeprefix("the number "))
-    text, times = re.fullmatch(r'"(.*)"(?: repeated (\d+) times)?', phrase).groups()
-    return spelt(text) * int(times or 1)
+    text, _, repeated = phrase[1:].rpartition('"')
+    return spelt(text) * (int(repeated.split()[1]) if repeated else 1)
 
 
-def word_list(text):
+def word_list(text: str) -> list[str]:
     return [spelt(word) for word in text.split(", ")] if text else []
 
 
-def spelt(text):
+def spelt(text: str) -> str:
     for name, character in INVISIBLE.items():
         text = text.replace(name, character)
     return text

@@ -1,0 +1,1 @@
+"""make review: one page that answers a reviewer's four questions, from a fresh run."""

@@ -1,0 +1,66 @@
+"""Read an example's guesses, and a failure's two sides, as Wordle tiles."""
+
+import re
+from dataclasses import dataclass
+from unicodedata import normalize
+
+from dojo.comparison import Comparison
+from dojo.crash import Crash
+from dojo.marks import results_of
+from dojo.spec.model import Example
+from dojo.spec.phrases import spelt
+from dojo.terminal import printable
+
+Tiles = list[tuple[str, str]]  # each letter with its result; empty if there is nothing to draw
+
+
+@dataclass(frozen=True)
+class Side:
+    text: str
+    tiles: Tiles
+
+
+def expected_tiles(example: Example) -> list[Tiles]:
+    """A row for each step that says how a guess comes out."""
+    rows, guess = [], ""
+    for step in example.steps:
+        if played := re.fullmatch(r'I (?:guess|score) (?:"(.*)"|.*)', step.text):
+            guess = normalize("NFC", spelt(played[1] or "").strip())
+        elif marks := re.fullmatch(r'the result is "(.*)"', step.text):
+            rows.append(_from_marks(guess, marks[1]))
+        elif every := re.fullmatch(r"every letter is (\w+)", step.text):
+            rows.append(_from_results(guess, [every[1]] * len(guess)))
+        elif step.text == "the letters are scored:":
+            rows.append(_from_results(guess, [row[-1] for row in step.table[1:] if row]))
+    return list(filter(None, rows))
+
+
+def sides(example: Example, failure: Comparison | Crash) -> dict[str, Side]:
+    if isinstance(failure, Crash):
+        wanted = "\n".join(step.text for step in example.steps if step.kind == "then")
+        rows = expected_tiles(example)
+        tiles = rows[0] if len(rows) == 1 else []
+        return {"Expected": Side(wanted, tiles), "Actual": Side(str(failure), [])}
+    guess = normalize("NFC", "".join(failure.rows.get("guess", "")).strip())
+    # A list of scored letters looks like marks, but says nothing of their places.
+    has_marks = not any(step.text.startswith("I score ") for step in example.steps)
+
+    def side(row: list[str] | str) -> Side:
+        if isinstance(row, str):
+            return Side(printable(row), [])
+        text = printable(("" if has_marks else ", ").join(row))
+        return Side(text, _from_marks(guess, text) if has_marks else _from_results(guess, row))
+
+    return {"Expected": side(failure.rows["expected"]), "Actual": side(failure.rows["got"])}
+
+
+def _from_marks(guess: str, marks: str) -> Tiles:
+    fits = all(m == "." or m.casefold() == letter.casefold() for letter, m in zip(guess, marks))
+    return _from_results(guess, results_of(marks)) if fits else []
+
+
+def _from_results(guess: str, results: list[str]) -> Tiles:
+    if len(guess) != len(results) or not set(results) <= {"correct", "misplaced", "incorrect"}:
+        return []
+    capitals = (letter.upper() if len(letter.upper()) == 1 else letter for letter in guess)
+    return list(zip(capitals, results))
