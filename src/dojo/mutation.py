@@ -22,6 +22,7 @@ class Survivor:
 
 @dataclass(frozen=True)
 class Mutation:
+    files: list[str]
     total: int
     survivors: list[Survivor]
 
@@ -46,17 +47,19 @@ def mutate() -> Mutation:
     if mutmut.returncode:
         last_lines = (mutmut.stdout + mutmut.stderr).splitlines()[-15:]
         raise ClickException("\n".join(["mutmut could not run:", *last_lines]))
-    total, survivors = 0, []
+    files, total, survivors = [], 0, []
     for path in sorted(walk_mutatable_files()):
         verdicts = SourceFileMutationData(path=path)
         verdicts.load()
+        if verdicts.exit_code_by_key:
+            files.append(path.name)
         for name, exit_code in verdicts.exit_code_by_key.items():
             total += 1
             if (status := status_by_exit_code[exit_code]) != "killed":
                 survivors.append(Survivor(status, get_diff_for_mutant(name, path=path)))
     if not total:
         raise ClickException("mutmut found nothing to change in src/wordle_kata.")
-    return Mutation(total, survivors)
+    return Mutation(files, total, survivors)
 
 
 def report(mutation: Mutation) -> str:

@@ -59,10 +59,15 @@ class Record:
         ending = [] if last == "green" else [f"The last turn's result is {last}."]
         return " ".join([f"Turn {sentence}" for sentence in (first, *later)] + ending)
 
-    def blocks(self) -> list[Block]:
-        blocks: list[Block] = [f"{self.summary} {self.finish}" if self.turns else self.summary]
+    @property
+    def opening(self) -> list[str]:
+        paragraphs = [f"{self.summary} {self.finish}" if self.turns else self.summary]
         if self.is_shallow:
-            blocks.append("This is a shallow clone, so earlier turns are unknown.")
+            paragraphs.append("This is a shallow clone, so earlier turns are unknown.")
+        return paragraphs
+
+    def blocks(self) -> list[Block]:
+        blocks: list[Block] = [*self.opening]
         if self.commits:
             blocks.append(self._people_table())
         if self.turns:
