@@ -37,10 +37,14 @@ def expected_tiles(example: Example) -> list[Tiles]:
 
 def sides(example: Example, failure: Comparison | Crash) -> dict[str, Side]:
     if isinstance(failure, Crash):
-        wanted = "\n".join(step.text for step in example.steps if step.kind == "then")
+        thens = [step for step in example.steps if step.kind == "then"]
+        wanted = "\n".join(
+            " ".join([s.text, *(row[-1] for row in s.table[1:] if row)]) for s in thens
+        )
         rows = expected_tiles(example)
         tiles = rows[0] if len(rows) == 1 else []
-        return {"Expected": Side(wanted, tiles), "Actual": Side(str(failure), [])}
+        actual = f"{failure.summary}\n{failure.place}".strip()
+        return {"Expected": Side(wanted, tiles), "Actual": Side(actual, [])}
     guess = normalize("NFC", "".join(failure.rows.get("guess", "")).strip())
     # A list of scored letters looks like marks, but says nothing of their places.
     has_marks = not any(step.text.startswith("I score ") for step in example.steps)
