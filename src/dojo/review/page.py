@@ -16,17 +16,21 @@ REVIEW = Path("build/review.html")
 
 
 def write_review() -> Facts:
-    try:
-        REVIEW.parent.mkdir(exist_ok=True)
-        REVIEW.unlink(missing_ok=True)  # an interrupted run must not leave an earlier result
-        facts = gather()
-        REVIEW.write_text(draw(facts), encoding="utf-8", errors="backslashreplace")
-    except OSError as error:
-        raise ClickException(f"Cannot write {REVIEW}: {error}") from None
+    _save("make review has not finished.")  # an interrupted run must not leave an earlier result
+    facts = gather()
+    _save(_draw(facts))
     return facts
 
 
-def draw(facts: Facts) -> str:
+def _save(page: str) -> None:
+    try:
+        REVIEW.parent.mkdir(exist_ok=True)
+        REVIEW.write_text(page, encoding="utf-8", errors="backslashreplace")
+    except OSError as error:
+        raise ClickException(f"Cannot write {REVIEW}: {error}") from None
+
+
+def _draw(facts: Facts) -> str:
     templates = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
