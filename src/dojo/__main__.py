@@ -88,11 +88,10 @@ def bugs() -> None:
 def mutate() -> None:
     """Run mutmut against the features."""
     from dojo.mutation import mutate, report
-    from dojo.spec.runner import run_spec
+    from dojo.spec.runner import require_green
 
     os.environ["PYTHONBREAKPOINT"] = "0"
-    if not run_spec().green:
-        raise click.ClickException("The features are red, so they cannot judge. See make spec.")
+    require_green()
     print("Running the features against each mutant ...", flush=True)
     mutation = mutate()
     print(report(mutation))

@@ -13,7 +13,7 @@ from dojo.comparison import Comparison
 from dojo.marks import results_of
 from dojo.spec.binding import EXAMPLE
 from dojo.spec.model import Example
-from dojo.spec.runner import Recorder, run_spec
+from dojo.spec.runner import Recorder, require_green
 from dojo.spoilers.rule import marks_by_rule
 from dojo.spoilers.wrong_scorers import WRONG_SCORERS, Marks, WrongScorer
 from dojo.terminal import columns, verdict
@@ -95,8 +95,7 @@ class Trials(Recorder):
 
 def try_bugs() -> list[Trial]:
     recorder = Trials()
-    if not run_spec(recorder=recorder).green:
-        raise ClickException("The features are red, so they cannot judge. See make spec.")
+    require_green(recorder)
     if example := recorder.against_the_rule:
         raise ClickException(
             f"A right scorer fails {example.place}, so the features cannot judge."

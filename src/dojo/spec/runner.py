@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import pytest
+from click import ClickException
 
 from dojo.comparison import MismatchError
 from dojo.crash import Crash
@@ -86,6 +87,12 @@ def run_spec(arguments: Sequence[str] = (), recorder: Recorder | None = None) ->
     run = SpecRun(spec, recorder.outcomes, partial=bool(arguments))
     spec.problems = spec.problems or _unexplained(run, status)
     return run
+
+
+def require_green(recorder: Recorder | None = None) -> None:
+    """Run the features before they judge other code."""
+    if not run_spec(recorder=recorder).green:
+        raise ClickException("The features are red, so they cannot judge. See make spec.")
 
 
 def _unexplained(run: SpecRun, status: int) -> list[Problem]:
