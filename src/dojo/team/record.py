@@ -1,6 +1,7 @@
 """What the history says about how the team worked: facts only, and no ranking."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from dojo.git import git, is_repository
 from dojo.team.history import Commit, Directory, read_commits
@@ -16,11 +17,11 @@ class Record:
     commits: list[Commit]
     is_shallow: bool = False
 
-    @property
+    @cached_property
     def turns(self) -> list[Commit]:
         return [commit for commit in self.commits if commit.is_turn]
 
-    @property
+    @cached_property
     def people(self) -> list[Person]:
         return people_in(self.commits)
 
@@ -40,24 +41,18 @@ class Record:
     @property
     def finish(self) -> str:
         """Which turn finished the spec, and which did so again each time that it had grown."""
-        finishes: dict[int, int] = {}
+        sentences, finished = [], 0
         for number, turn in enumerate(self.turns, start=1):
-            if (
-                turn.progress
-                and turn.progress.green
-                and turn.progress.total > max(finishes, default=0)
-            ):
-                finishes[turn.progress.total] = number
-        if not finishes:
+            if turn.progress and turn.progress.green and turn.progress.total > finished:
+                again, finished = " again" if finished else "", turn.progress.total
+                size = plural(finished, "example")
+                sentences.append(f"Turn {number} finished the spec{again} ({size}).")
+        if not sentences:
             unknown = any(not turn.progress for turn in self.turns)
             return f"No turn {'is known to have ' if unknown else ''}finished the spec."
-        first, *later = (
-            f"{number} finished the spec{' again' if place else ''} ({plural(total, 'example')})."
-            for place, (total, number) in enumerate(finishes.items())
-        )
-        last = self.turns[-1].colour
-        ending = [] if last == "green" else [f"The last turn's result is {last}."]
-        return " ".join([f"Turn {sentence}" for sentence in (first, *later)] + ending)
+        if (last := self.turns[-1].colour) != "green":
+            sentences.append(f"The last turn's result is {last}.")
+        return " ".join(sentences)
 
     @property
     def opening(self) -> list[str]:
