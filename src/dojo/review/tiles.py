@@ -7,7 +7,7 @@ from unicodedata import normalize
 from dojo.comparison import Comparison
 from dojo.crash import Crash
 from dojo.marks import results_of
-from dojo.spec.model import Example
+from dojo.spec.model import Example, Step
 from dojo.spec.phrases import spelt
 from dojo.terminal import printable
 
@@ -25,27 +25,25 @@ def expected_tiles(example: Example) -> list[Tiles]:
     rows, guess = [], ""
     for step in example.steps:
         if played := re.fullmatch(r'I (?:guess|score) (?:"(.*)"|.*)', step.text):
-            guess = normalize("NFC", spelt(played[1] or "").strip())
+            guess = _letters(spelt(played[1] or ""))
         elif marks := re.fullmatch(r'the result is "(.*)"', step.text):
             rows.append(_from_marks(guess, marks[1]))
         elif every := re.fullmatch(r"every letter is (\w+)", step.text):
             rows.append(_from_results(guess, [every[1]] * len(guess)))
         elif step.text == "the letters are scored:":
-            rows.append(_from_results(guess, [row[-1] for row in step.table[1:] if row]))
+            rows.append(_from_results(guess, _last_column(step)))
     return list(filter(None, rows))
 
 
 def sides(example: Example, failure: Comparison | Crash) -> dict[str, Side]:
     if isinstance(failure, Crash):
         thens = [step for step in example.steps if step.kind == "then"]
-        wanted = "\n".join(
-            " ".join([s.text, *(row[-1] for row in s.table[1:] if row)]) for s in thens
-        )
+        wanted = "\n".join(" ".join([step.text, *_last_column(step)]) for step in thens)
         rows = expected_tiles(example)
         tiles = rows[0] if len(rows) == 1 else []
         actual = f"{failure.summary}\n{failure.place}".strip()
         return {"Expected": Side(wanted, tiles), "Actual": Side(actual, [])}
-    guess = normalize("NFC", "".join(failure.rows.get("guess", "")).strip())
+    guess = _letters("".join(failure.rows.get("guess", "")))
     # A list of scored letters looks like marks, but says nothing of their places.
     has_marks = not any(step.text.startswith("I score ") for step in example.steps)
 
@@ -56,6 +54,15 @@ def sides(example: Example, failure: Comparison | Crash) -> dict[str, Side]:
         return Side(text, _from_marks(guess, text) if has_marks else _from_results(guess, row))
 
     return {"Expected": side(failure.rows["expected"]), "Actual": side(failure.rows["got"])}
+
+
+def _letters(guess: str) -> str:
+    """One character for each tile."""
+    return normalize("NFC", guess.strip())
+
+
+def _last_column(step: Step) -> list[str]:
+    return [row[-1] for row in step.table[1:] if row]
 
 
 def _from_marks(guess: str, marks: str) -> Tiles:
