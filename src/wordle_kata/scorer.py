@@ -5,7 +5,7 @@ from functools import cache
 from wordle_kata.results import Result, ScoredLetter
 from wordle_kata.words import in_capitals
 
-CORRECT, MISPLACED, INCORRECT = Result
+CORRECT, MISPLACED, INCORRECT = Result  # plain names are quicker than Result.CORRECT
 _scored_letter = cache(ScoredLetter)  # they never change, and sharing one beats making one
 
 
