@@ -61,7 +61,7 @@ kata: $(TEST) ## Create a team's own repository: DIR=path [TEAM=file] [FEATURES=
 	$(RUN) dojo.starter --team "$$TEAM" --features "$$FEATURES" -- "$$DIR"
 
 bench: $(TEST) ## Time the three functions
-	$(RUN) dojo.bench
+	$(RUN) dojo.evidence.bench
 
 ci: lint test bugs mutate $(PLAYWRIGHT) ## Run every gate, and the tests of dojo (they need Chromium)
 	$(RUN) pytest tests/dojo

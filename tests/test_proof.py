@@ -1,6 +1,6 @@
 import pytest
 
-from dojo.proof import prove
+from dojo.evidence.proof import prove
 
 
 def test_check_and_score_follow_the_rule_on_every_pattern_of_equal_letters():

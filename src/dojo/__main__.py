@@ -25,7 +25,7 @@ def finish(passed: bool) -> NoReturn:
 @click.argument("guess")
 def check(hidden: str, guess: str) -> None:
     """Print the result of one guess."""
-    from dojo.crash import Crash
+    from dojo.support.crash import Crash
 
     if not hidden and not guess:
         raise click.ClickException("Give two words, as in: make check HIDDEN=ALTEN GUESS=alert")
@@ -54,10 +54,10 @@ def spec(pytest_arguments: tuple[str, ...]) -> None:
 @click.argument("pytest_arguments", nargs=-1)
 def test(pytest_arguments: tuple[str, ...]) -> None:
     """Run the features; once they are green, the proof, the other tests and coverage."""
-    from dojo.loop import show_driver, show_spec, test_the_rest
+    from dojo.loop import show_driver, show_evidence, show_spec
 
     run = show_spec(pytest_arguments)
-    passed = run.green and test_the_rest(run, pytest_arguments)
+    passed = run.green and show_evidence(run, pytest_arguments)
     show_driver()
     finish(passed)
 
@@ -76,7 +76,7 @@ def watch(pytest_arguments: tuple[str, ...]) -> None:
 @dojo.command()
 def bugs() -> None:
     """Try the known wrong scorers against the features."""
-    from dojo.bugs import report, try_bugs
+    from dojo.evidence.bugs import report, try_bugs
 
     os.environ["PYTHONBREAKPOINT"] = "0"
     trials = try_bugs()
@@ -87,7 +87,7 @@ def bugs() -> None:
 @dojo.command()
 def mutate() -> None:
     """Run mutmut against the features."""
-    from dojo.mutation import mutate, report
+    from dojo.evidence.mutation import mutate, report
     from dojo.spec.runner import require_green
 
     os.environ["PYTHONBREAKPOINT"] = "0"

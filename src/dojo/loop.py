@@ -8,13 +8,13 @@ from concurrent.futures import ThreadPoolExecutor
 import click
 import pytest
 
-from dojo.proof import prove
+from dojo.evidence.proof import prove
+from dojo.evidence.suite import PYTEST, Suite, run_suite
 from dojo.spec.checklist import checklist
 from dojo.spec.outcomes import SpecRun
 from dojo.spec.runner import run_spec
-from dojo.suite import PYTEST, Suite, run_suite
+from dojo.support.terminal import verdict
 from dojo.team.rotation import driver_line
-from dojo.terminal import verdict
 
 
 def show_spec(arguments: Sequence[str] = ()) -> SpecRun:
@@ -28,7 +28,7 @@ def show_driver() -> None:
         print(f"\n{line}")
 
 
-def test_the_rest(run: SpecRun, arguments: Sequence[str]) -> bool:
+def show_evidence(run: SpecRun, arguments: Sequence[str]) -> bool:
     if run.partial:
         status = subprocess.run([*PYTEST, "--ignore=tests/steps", *arguments]).returncode
         return status == 0 or (bool(run.outcomes) and status == pytest.ExitCode.NO_TESTS_COLLECTED)

@@ -5,10 +5,10 @@ import shutil
 import pytest
 from workspace import SCORER
 
-from dojo.bench import PAIRS, textbook_check
-from dojo.proof import patterns
-from dojo.spoilers.rule import marks_by_rule
-from dojo.spoilers.wrong_scorers import WRONG_SCORERS
+from dojo.evidence.bench import PAIRS, textbook_check
+from dojo.evidence.proof import patterns
+from dojo.evidence.spoilers.rule import marks_by_rule
+from dojo.evidence.spoilers.wrong_scorers import WRONG_SCORERS
 
 # For its own pair of words: the right result, the wrong one, and whether the brief misses it.
 KNOWN = {
@@ -85,7 +85,7 @@ def test_bugs_refuses_features_that_a_right_scorer_fails(project):
 
 
 def test_a_crash_is_no_catch(project):
-    wrong_scorers = "src/dojo/spoilers/wrong_scorers.py"
+    wrong_scorers = "src/dojo/evidence/spoilers/wrong_scorers.py"
     project.replace(wrong_scorers, "_misplaced_if_in(hidden, guess, hidden)", "1 / 0")
     bugs = project.dojo("bugs")
     assert bugs.returncode == 1

@@ -6,7 +6,7 @@ import pytest
 from pytest_bdd import parsers, then
 
 import wordle_kata
-from dojo.comparison import MismatchError
+from dojo.spec.comparison import MismatchError
 from dojo.spec.phrases import spelt
 
 

@@ -10,10 +10,10 @@ from typing import TypeVar
 
 from click import ClickException
 
-from dojo.files import read_text
-from dojo.git import has_changes, head
-from dojo.isolation import NoResult
 from dojo.review.stages import Stages, run_stages
+from dojo.support.files import read_text
+from dojo.support.isolation import NoResult
+from dojo.team.git import has_changes, head
 from dojo.team.page import PAGE, around_the_record
 from dojo.team.record import Record, read_record
 

@@ -6,11 +6,11 @@ from pathlib import Path
 from click import ClickException
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from dojo.isolation import NoResult
 from dojo.review import markup, tiles
 from dojo.review.facts import Facts, gather
+from dojo.support.isolation import NoResult
+from dojo.support.terminal import plural
 from dojo.team.record import people_in
-from dojo.terminal import plural
 
 REVIEW = Path("build/review.html")
 

@@ -6,17 +6,17 @@ from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from dojo.bugs import Trial, try_bugs
-from dojo.isolation import NoResult, isolated
-from dojo.mutation import Mutation, mutate
-from dojo.proof import Proof, prove
+from dojo.evidence.bugs import Trial, try_bugs
+from dojo.evidence.mutation import Mutation, mutate
+from dojo.evidence.proof import Proof, prove
+from dojo.evidence.suite import Coverage, Suite, run_suite
+from dojo.evidence.timing import SECONDS_FOR_A_CHECK, against_the_brief, time_of_one_check
 from dojo.spec.model import Problem
 from dojo.spec.outcomes import SpecRun
 from dojo.spec.reader import read_spec
 from dojo.spec.runner import run_spec
-from dojo.suite import Coverage, Suite, run_suite
-from dojo.terminal import printable, verdict
-from dojo.timing import SECONDS_FOR_A_CHECK, against_the_brief, time_of_one_check
+from dojo.support.isolation import NoResult, isolated
+from dojo.support.terminal import printable, verdict
 
 T = TypeVar("T")
 Finding = tuple[str, str]  # a status and a summary

@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 from unicodedata import normalize
 
-from dojo.comparison import Comparison
-from dojo.crash import Crash
-from dojo.marks import results_of
+from dojo.spec.comparison import Comparison
+from dojo.spec.marks import results_of
 from dojo.spec.model import Example, Step
 from dojo.spec.phrases import spelt
-from dojo.terminal import printable
+from dojo.support.crash import Crash
+from dojo.support.terminal import printable
 
 Tiles = list[tuple[str, str]]  # each letter with its result; empty if there is nothing to draw
 

@@ -12,9 +12,9 @@ from pytest_bdd.feature import get_feature
 from pytest_bdd.scenario import scenario_wrapper_template_registry as templates
 from pytest_bdd.steps import step_function_context_registry as definitions
 
-from dojo.files import encoding_of
 from dojo.spec.model import Example, Problem, Spec, Step
 from dojo.spec.reader import read_spec
+from dojo.support.files import encoding_of
 
 SPEC = pytest.StashKey[Spec]()
 EXAMPLE = pytest.StashKey[Example]()

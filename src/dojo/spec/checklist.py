@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from textwrap import indent
 
-from dojo.comparison import Comparison
+from dojo.spec.comparison import Comparison
 from dojo.spec.model import Example
 from dojo.spec.outcomes import SpecRun
-from dojo.terminal import paint, printable, verdict
+from dojo.support.terminal import paint, printable, verdict
 
 MOST_LINES_PRINTED = 30
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from dojo.comparison import Comparison
-from dojo.crash import Crash
+from dojo.spec.comparison import Comparison
 from dojo.spec.model import Example, Spec
+from dojo.support.crash import Crash
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from typing import Any
 from gherkin.errors import CompositeParserException
 from gherkin.parser import Parser
 
-from dojo.files import UnreadableError, read_text
 from dojo.spec.mistakes import mistakes_in, unbound_files
 from dojo.spec.model import BRIEF, Example, Problem, Section, Spec, Step
+from dojo.support.files import UnreadableError, read_text
 
 STEP_KINDS = {"Context": "given", "Action": "when", "Outcome": "then"}
 

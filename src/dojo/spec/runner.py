@@ -9,19 +9,19 @@ from typing import Any
 import pytest
 from click import ClickException
 
-from dojo.comparison import MismatchError
-from dojo.crash import Crash
 from dojo.spec.binding import EXAMPLE, SPEC
+from dojo.spec.comparison import MismatchError
 from dojo.spec.model import Example, Problem, Spec
 from dojo.spec.outcomes import Outcome, SpecRun
 from dojo.spec.reader import read_spec
+from dojo.support.crash import Crash
 
 OPTIONS = ["-o", "testpaths=tests/steps", "--tb=native"]
 # Loading no other plugin halves the time.
 PLUGINS = ["--disable-plugin-autoload", "-p", "pytest_bdd.plugin"]
 
 
-class Recorder:
+class Listener:
     """A pytest plugin that keeps the outcome of each example."""
 
     def __init__(self) -> None:
@@ -74,24 +74,24 @@ class Recorder:
         self.problems.append(Problem(crash.place, text))
 
 
-def run_spec(arguments: Sequence[str] = (), recorder: Recorder | None = None) -> SpecRun:
-    recorder = recorder or Recorder()
+def run_spec(arguments: Sequence[str] = (), listener: Listener | None = None) -> SpecRun:
+    listener = listener or Listener()
     try:
         importlib.import_module("wordle_kata")
-        status = pytest.main([*OPTIONS, *PLUGINS, *arguments], plugins=[recorder])
+        status = pytest.main([*OPTIONS, *PLUGINS, *arguments], plugins=[listener])
     except (Exception, SystemExit, KeyboardInterrupt) as error:
-        recorder.cannot_import(error)
+        listener.cannot_import(error)
         status = pytest.ExitCode.INTERRUPTED
-    spec = recorder.spec or read_spec(Path.cwd())
-    spec.problems += recorder.problems
-    run = SpecRun(spec, recorder.outcomes, partial=bool(arguments))
+    spec = listener.spec or read_spec(Path.cwd())
+    spec.problems += listener.problems
+    run = SpecRun(spec, listener.outcomes, partial=bool(arguments))
     spec.problems = spec.problems or _unexplained(run, status)
     return run
 
 
-def require_green(recorder: Recorder | None = None) -> None:
+def require_green(listener: Listener | None = None) -> None:
     """Run the features before they judge other code."""
-    if not run_spec(recorder=recorder).green:
+    if not run_spec(listener=listener).green:
         raise ClickException("The features are red, so they cannot judge. See make spec.")
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from click import ClickException
 
-from dojo.files import read_text
-from dojo.git import commit_all, git
 from dojo.starter.blanking import above_the_cut, blanked
+from dojo.support.files import read_text
+from dojo.team.git import commit_all, git
 from dojo.team.history import STARTER
 from dojo.team.roster import ROSTER, read_roster
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
-from dojo.git import git, head
+from dojo.team.git import git, head
 from dojo.team.people import Person
 
 EXAMPLES_TRAILER = "Kata-Examples"
@@ -60,7 +60,7 @@ class Commit:
         return "unknown" if not self.progress else "green" if self.progress.green else "red"
 
 
-class Directory:
+class Identities:
     """Gives one Person for all the ways that someone is written, the first way it meets."""
 
     def __init__(self) -> None:
@@ -80,7 +80,7 @@ class Directory:
         return self._by_contact[contact]
 
 
-def read_commits(directory: Directory) -> list[Commit]:
+def read_commits(identities: Identities) -> list[Commit]:
     """Oldest first, without the starter's own commit."""
     if not head():
         return []
@@ -89,8 +89,8 @@ def read_commits(directory: Directory) -> list[Commit]:
     commits = []
     for time, author, co_authors, trailer, subject in zip(*[iter(fields)] * len(FIELDS)):
         if author != STARTER.contact:
-            driver = directory.person(author)
-            named = (directory.person(line) for line in co_authors.split("\n") if line.strip())
+            driver = identities.person(author)
+            named = (identities.person(line) for line in co_authors.split("\n") if line.strip())
             others = [person for person in dict.fromkeys(named) if person != driver]
             when = datetime.fromisoformat(time)
             commits.append(Commit(when, driver, others, subject, bool(trailer), _progress(trailer)))

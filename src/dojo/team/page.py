@@ -5,7 +5,7 @@ from pathlib import Path
 
 from click import ClickException
 
-from dojo.files import encoding_of, read_text
+from dojo.support.files import encoding_of, read_text
 from dojo.team.record import Block, Record
 
 PAGE = Path("docs/team-organization.md")

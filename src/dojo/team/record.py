@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from dojo.git import git, is_repository
-from dojo.team.history import Commit, Directory, read_commits
+from dojo.support.terminal import columns, plural, printable
+from dojo.team.git import git, is_repository
+from dojo.team.history import Commit, Identities, read_commits
 from dojo.team.people import Person, shown_name
-from dojo.terminal import columns, plural, printable
 
 Table = list[list[str]]
 Block = str | Table  # a paragraph, or rows under a header
@@ -115,4 +115,4 @@ def read_record() -> Record:
     if not is_repository():
         return Record([])
     shallow = git("rev-parse", "--is-shallow-repository") == "true"
-    return Record(read_commits(Directory()), shallow)
+    return Record(read_commits(Identities()), shallow)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from click import ClickException
 
-from dojo.files import read_text
+from dojo.support.files import read_text
 from dojo.team.people import Person, name_key
 
 ROSTER = Path("team.txt")

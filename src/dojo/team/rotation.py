@@ -5,11 +5,11 @@ from datetime import datetime, timedelta
 
 from click import ClickException
 
-from dojo.git import is_repository
-from dojo.team.history import Commit, Directory, read_commits
+from dojo.support.terminal import paint, plural, printable
+from dojo.team.git import is_repository
+from dojo.team.history import Commit, Identities, read_commits
 from dojo.team.people import Person, name_key, shown_name
 from dojo.team.roster import Roster, read_roster
-from dojo.terminal import paint, plural, printable
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,9 @@ def read_rotation() -> Rotation | None:
     roster = read_roster()
     if not roster.people or not is_repository():
         return None
-    directory = Directory()
-    places = {directory.person(p.contact): place for place, p in enumerate(roster.people)}
-    turns = [commit for commit in read_commits(directory) if commit.is_turn]
+    identities = Identities()
+    places = {identities.person(p.contact): place for place, p in enumerate(roster.people)}
+    turns = [commit for commit in read_commits(identities) if commit.is_turn]
     place = _next_place(turns[-1], places) if turns else 0
     return Rotation(roster, turns, roster.people[place % len(roster.people)])
 

@@ -4,14 +4,14 @@ from pathlib import Path
 
 from click import ClickException
 
-from dojo.git import commit_all, git, has_changes, is_repository
-from dojo.isolation import NoResult, isolated
 from dojo.spec.runner import run_spec
+from dojo.support.isolation import NoResult, isolated
+from dojo.support.terminal import paint, plural, printable
+from dojo.team.git import commit_all, git, has_changes, is_repository
 from dojo.team.history import EXAMPLES_TRAILER, Progress
 from dojo.team.people import shown_name
 from dojo.team.roster import ROSTER
 from dojo.team.rotation import read_rotation
-from dojo.terminal import paint, plural, printable
 
 SECONDS_FOR_THE_SPEC = 10
 UNFINISHED = {

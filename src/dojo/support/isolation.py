@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from click import ClickException
 
-from dojo.crash import Crash
+from dojo.support.crash import Crash
 
 T = TypeVar("T")
 

@@ -11,7 +11,7 @@ from mutmut.mutation.diff_apply import get_diff_for_mutant
 from mutmut.stats import status_by_exit_code
 from mutmut.utils.file_utils import walk_mutatable_files
 
-from dojo.terminal import verdict
+from dojo.support.terminal import verdict
 
 
 @dataclass(frozen=True)

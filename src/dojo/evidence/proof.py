@@ -9,10 +9,10 @@ from string import ascii_uppercase
 from textwrap import indent
 from types import ModuleType
 
-from dojo.comparison import Comparison
-from dojo.crash import Crash
-from dojo.marks import results_of
-from dojo.spoilers.rule import marks_by_rule
+from dojo.evidence.spoilers.rule import marks_by_rule
+from dojo.spec.comparison import Comparison
+from dojo.spec.marks import results_of
+from dojo.support.crash import Crash
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ import tracemalloc
 from collections import Counter
 from functools import partial
 
-from dojo.terminal import columns
-from dojo.timing import against_the_brief, best_times, time_of_one_check
+from dojo.evidence.timing import against_the_brief, best_times, time_of_one_check
+from dojo.support.terminal import columns
 from wordle_kata import Wordle, pick_word, score
 
 PAIRS = [

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from dojo.spoilers.rule import marks_by_rule
+from dojo.evidence.spoilers.rule import marks_by_rule
 
 Marks = Callable[[str, str], str]
 

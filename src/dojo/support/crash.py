@@ -5,7 +5,7 @@ from pathlib import Path
 from traceback import FrameSummary, extract_tb
 from typing import Self
 
-from dojo.terminal import printable
+from dojo.support.terminal import printable
 
 OWN_CODE = ("src/wordle_kata", "tests")
 

@@ -9,14 +9,14 @@ from typing import Any
 import pytest
 from click import ClickException
 
-from dojo.comparison import Comparison
-from dojo.marks import results_of
+from dojo.evidence.spoilers.rule import marks_by_rule
+from dojo.evidence.spoilers.wrong_scorers import WRONG_SCORERS, Marks, WrongScorer
 from dojo.spec.binding import EXAMPLE
+from dojo.spec.comparison import Comparison
+from dojo.spec.marks import results_of
 from dojo.spec.model import Example
-from dojo.spec.runner import Recorder, require_green
-from dojo.spoilers.rule import marks_by_rule
-from dojo.spoilers.wrong_scorers import WRONG_SCORERS, Marks, WrongScorer
-from dojo.terminal import columns, verdict
+from dojo.spec.runner import Listener, require_green
+from dojo.support.terminal import columns, verdict
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def scoring_by(marks: Marks) -> Iterator[None]:
         yield
 
 
-class Trials(Recorder):
+class Trials(Listener):
     """Runs the collected examples again for each scorer, which spares 13 starts of pytest."""
 
     def __init__(self) -> None:
@@ -94,14 +94,14 @@ class Trials(Recorder):
 
 
 def try_bugs() -> list[Trial]:
-    recorder = Trials()
-    require_green(recorder)
-    if example := recorder.against_the_rule:
+    listener = Trials()
+    require_green(listener)
+    if example := listener.against_the_rule:
         raise ClickException(
             f"A right scorer fails {example.place}, so the features cannot judge."
             " Check that example's result, and that a word checked against itself is all capitals."
         )
-    return recorder.trials
+    return listener.trials
 
 
 def report(trials: list[Trial]) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from dojo.terminal import columns, printable
+from dojo.support.terminal import columns, printable
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Why an answer can be trusted: the proof, tests, coverage, known bugs, mutants and timing."""
