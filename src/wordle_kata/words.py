@@ -13,7 +13,7 @@ IRREGULAR_LETTERS = "ßẞς"
 BYTE_ORDER_MARK = "\ufeff"
 
 
-def in_capitals(text: str, role: str, length: int | None = None) -> str:
+def valid_capitals(text: str, role: str, length: int | None = None) -> str:
     """The word in capitals, or a refusal that names its role, such as "guess"."""
     if not isinstance(text, str):
         raise TypeError(f"The {role} is of type {type(text).__name__}; expected text.")
@@ -21,8 +21,11 @@ def in_capitals(text: str, role: str, length: int | None = None) -> str:
         return text.upper()  # the usual case, which needs none of the rules below
     word = tidy(text)
     if not is_word(word) or length not in (None, len(word)):
-        raise InvalidWordError(f"The {role} {_fault(word, length)}.")
+        raise InvalidWordError(f"The {role} {fault_of(word, length)}.")
     return _capitals(word)
+
+
+in_capitals = valid_capitals  # programs written for version 1.0 use this name
 
 
 def first_spellings(entries: Iterable[str], length: int) -> dict[str, str]:
@@ -68,7 +71,7 @@ def _capitals(word: str) -> str:
     return word.replace("ß", "ẞ").upper()
 
 
-def _fault(text: str, length: int | None) -> str:
+def fault_of(text: str, length: int | None = None) -> str:
     """What is wrong and what was expected. It leaves the text out, as that may be huge."""
     for character in text:
         if not _is_letter(character):
