@@ -1,11 +1,15 @@
 import io
 import json
+import os
 import runpy
 import sys
+from unittest.mock import Mock
 
 import pytest
 
 from wordle_kata import __version__
+
+NO_LETTER = "expected letters with one small and one capital form"
 
 
 @pytest.fixture
@@ -52,17 +56,34 @@ def test_pick_takes_an_encoding(run):
     assert run("pick", "-", "--encoding", "latin-1", stdin=b"hall\xe5\n") == (0, "hallå\n", "")
 
 
-def test_pick_warns_when_most_lines_are_not_words(run):
-    assert run("pick", "-", stdin=b"abbey/MS\nabbot/MS\nabide\n") == (
+def test_one_line_says_how_many_entries_were_passed_over_and_why(run):
+    assert run("pick", "-", stdin="kitap\nkırık\nsınıf\n".encode()) == (
         0,
-        "abide\n",
-        "wordle-kata: Passed over 2 of 3 lines that are not words, such as 'abbot/MS'.\n",
+        "kitap\n",
+        f"wordle-kata: Passed over 2 entries, such as 'kırık': it contains 'ı'; {NO_LETTER}.\n",
     )
 
 
-def test_a_list_with_no_word_at_all_is_refused(run):
-    message = "wordle-kata: No line of the list is a word; the first is 'abbey/MS'.\n"
-    assert run("pick", "-", stdin=b"abbey/MS\n") == (2, "", message)
+def test_a_list_in_a_script_without_case_is_refused_with_that_cause(run):
+    assert run("pick", "-", stdin="שלומם\n".encode()) == (
+        2,
+        "",
+        "wordle-kata: The list has no word of length 5."
+        f" Passed over 1 entry, 'שלומם': it contains 'ש'; {NO_LETTER}.\n",
+    )
+
+
+def test_ctrl_c_while_it_waits_for_words_is_quiet(run, monkeypatch):
+    monkeypatch.setattr("wordle_kata.cli.read_entries", Mock(side_effect=KeyboardInterrupt))
+    assert run("pick", "-") == (130, "", "")
+
+
+def test_a_reader_that_stops_early_gets_no_traceback(run, monkeypatch):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "w") as pipe:
+        monkeypatch.setattr(sys, "stdout", pipe)
+        assert run("check", "ALTEN", "alert") == (0, "", "")
 
 
 def test_version(run):

@@ -5,11 +5,16 @@ from wordle_kata.word_file import WordFileError, read_entries
 
 
 @pytest.fixture
-def read(tmp_path):
+def remarks():
+    return []
+
+
+@pytest.fixture
+def read(tmp_path, remarks):
     def read(content, encoding=None):
         path = tmp_path / "words.txt"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_entries(str(path), encoding)
+        return read_entries(str(path), encoding, remarks.append)
 
     return read
 
@@ -24,28 +29,73 @@ AS_PEOPLE_SAVE_THEM = {
     "blank lines and comments": "# words\n\n  crane  # a bird\n\nécole\n",
     "JSON": '[\n  "crane",\n  "\\u00e9cole"\n]',
     "JSON under a comment": '# words\n["crane", "école"]',
-    "a figure missing": "crane,120\nécole,n/a\n",
+    "JSON in an object": '{\n  "words": ["crane", "école", ""]\n}',
+    "JavaScript": "export const WORDS = [ // it's short\n  'crane', /* new */ 'école',\n];",
+    "C#": 'class Words\n{\n  string[] all =\n  {\n    "crane", "école"\n  };\n}',
+    "a Python tuple": 'WORDS = ("crane", "école")',
+    "UTF-16 with no mark": "crane\nécole\n".encode("utf-16-le"),
+    "a figure missing": "crane,120\nécole,\n",
+    "a numbered list": "1. crane\n2) école\n",
+    "one word with figures": "crane\nécole 4\n",
     "commas": "# one line\ncrane, école\n",
     "quoted, with semicolons": "\"crane\";'école';\n",
     "quoted, one a line": '"crane",\n"école",\n',
     "figures after a space": "crane 120\nécole 7\n",
     "figures after a tab": "crane\t0.25\t1e-3\nécole\t-1\t2%\n",
-    "figures under a header": 'word,count\n"crane","1,200"\nécole,7\n',
-    "figures under a title and a header": "Words\nword;share\ncrane;0,5\nécole;0,5\n;\n",
+    "figures in quotes": '"crane","1,200"\nécole,2021-06-19\n',
 }
 
 
 @pytest.mark.parametrize("content", AS_PEOPLE_SAVE_THEM.values(), ids=AS_PEOPLE_SAVE_THEM.keys())
-def test_a_file_reads_as_the_clean_one(read, content):
-    assert read(content) == ["crane", "école"]
+def test_a_file_reads_as_the_clean_one(read, remarks, content):
+    assert (read(content), remarks) == (["crane", "école"], [])
 
 
-def test_one_word_with_figures_is_not_a_line_of_words(read):
-    assert read("crane,120\n") == ["crane"]
+HEADER = "Passed over {}: it seems to be part of the header."
+NO_LETTER = "expected letters with one small and one capital form"
 
 
-def test_a_stray_figure_does_not_make_the_first_word_a_header(read):
-    assert read("crane\nlevel\ncatch 22\nspeed\n") == ["crane", "level", "catch 22", "speed"]
+@pytest.mark.parametrize(
+    ("lines", "entries", "said"),
+    [
+        ("crane, slate,|house, mouse,|zesty,|level", "crane slate house mouse zesty level", []),
+        ("crane|slate|plant 3|brick 4", "crane slate plant brick", []),
+        ('w = ["crane", "slate",|"house", "mouse"]', "crane slate house mouse", []),
+        ('"crane|slate|plant"', "crane slate plant", []),
+        ("rank,word|1,crane|2,slate", "crane slate", [HEADER.format("2 entries, such as 'rank'")]),
+        ("Words|word;share|crane;0,5|;", "crane", [HEADER.format("3 entries, such as 'word'")]),
+        (
+            "word,count|crane,|slate,n/a|plant,3|brick,4|level,5",
+            "crane slate n/a plant brick level",
+            [
+                HEADER.format("2 entries, such as 'word'"),
+                f"Passed over 1 entry, 'n/a': it contains '/'; {NO_LETTER}.",
+            ],
+        ),
+        (
+            "crane,noun,3",
+            "crane noun",
+            ["Several columns of the table hold words, and all were read."],
+        ),
+        (
+            '{"a": ["crane"], "b": [["slate", 2]]}',
+            "crane slate",
+            ["The file holds 2 arrays, and all were read."],
+        ),
+        (
+            'level|["crane"]',
+            "crane",
+            ["Passed over 1 entry, 'level': it stands outside the brackets."],
+        ),
+    ],
+)
+def test_no_word_is_lost_in_silence(read, remarks, lines, entries, said):
+    assert (read(lines.replace("|", "\n")), remarks) == (entries.split(), said)
+
+
+def test_spaces_do_not_part_entries(read, remarks):
+    assert read("ice cream\ncrane") == ["ice cream", "crane"]
+    assert "'ice cream': it contains ' '" in remarks[0]
 
 
 def test_a_byte_order_mark_outranks_the_named_encoding(read):
@@ -57,14 +107,12 @@ def test_a_byte_order_mark_outranks_the_named_encoding(read):
     [
         ("", None, "is empty"),
         ("# nothing yet\n\n", None, "is empty"),
-        (b"\x89PNG\r\n\x1a\n\0\0", None, "is binary"),
+        (b"\x89PNG\r\n\x1a\n\0\0", None, "is not utf-8 text"),
         (b"\0\1\2", None, "is binary"),
         (b"crane\nhall\xe5\n", None, "is not utf-8 text.*--encoding"),
         ("crane", "klingon", "Unknown text encoding 'klingon'"),
-        ('["crane", ', None, "is not valid JSON"),
-        ("[" * 100_000, None, "is not valid JSON"),
-        ('["crane", 5]', None, "expected an array of strings"),
-        ('{"words": ["crane"]}', None, "expected an array of strings"),
+        ("[" * 200_000, None, "Cannot split a line"),
+        ("12\n13\n", None, "holds only figures"),
     ],
     ids=lambda value: repr(value)[:30],
 )
@@ -80,6 +128,6 @@ def test_a_folder_is_refused(tmp_path):
 
 def test_reading_stops_at_the_limit(read, monkeypatch):
     monkeypatch.setattr(word_file, "MAX_MEGABYTES", 1)
-    assert read("crane".ljust(1_000_000)) == ["crane"]
+    assert read("crane".ljust(1_000_000, "\n")) == ["crane"]
     with pytest.raises(WordFileError, match="larger than 1 MB"):
-        read("crane".ljust(1_000_001))
+        read("crane".ljust(1_000_001, "\n"))

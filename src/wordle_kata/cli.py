@@ -3,14 +3,20 @@
 import argparse
 import io
 import json
+import os
 import random
-import reprlib
 import sys
 from typing import NoReturn, cast
 
-from wordle_kata import InvalidWordError, Wordle, __version__, pick_word, score
+from wordle_kata import (
+    InvalidWordError,
+    NoMatchingWordError,
+    Wordle,
+    __version__,
+    pick_word,
+    score,
+)
 from wordle_kata.word_file import read_entries
-from wordle_kata.words import is_word, tidy
 
 
 class OneLineParser(argparse.ArgumentParser):
@@ -25,11 +31,16 @@ def main() -> int:
     arguments = parser.parse_args()
     try:
         answer = arguments.answer(arguments)
+        # A pipe on Windows would otherwise get a code page that lacks most letters.
+        cast(io.TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8")
+        print(answer, flush=True)
     except ValueError as refusal:
         parser.error(str(refusal))
-    # A pipe on Windows would otherwise get a code page that lacks most letters.
-    cast(io.TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8")
-    print(answer)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has had enough. Python would try the pipe once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 
@@ -76,15 +87,13 @@ def _score(arguments: argparse.Namespace) -> str:
 
 
 def _pick(arguments: argparse.Namespace) -> str:
-    entries = read_entries(arguments.file, arguments.encoding)
-    others = [entry for entry in entries if not is_word(tidy(entry))]
-    if len(others) == len(entries):
-        raise ValueError(f"No line of the list is a word; the first is {reprlib.repr(others[0])}.")
-    if 2 * len(others) > len(entries):
-        print(
-            f"wordle-kata: Passed over {len(others)} of {len(entries)} lines that are not words,"
-            f" such as {reprlib.repr(others[len(others) // 2])}.",
-            file=sys.stderr,
-        )
+    remarks: list[str] = []
+    entries = read_entries(arguments.file, arguments.encoding, remarks.append)
     rng = random.Random(arguments.seed)
-    return pick_word(entries, arguments.length, allow_repeats=not arguments.unique, rng=rng)
+    try:
+        word = pick_word(entries, arguments.length, allow_repeats=not arguments.unique, rng=rng)
+    except NoMatchingWordError as refusal:
+        raise NoMatchingWordError(" ".join([str(refusal), *remarks])) from None
+    if remarks:
+        print("wordle-kata:", *remarks, file=sys.stderr)
+    return word
