@@ -1,1 +1,7 @@
-pytest_plugins = ["dojo.spec.binding", "steps.attempts", "steps.picking", "steps.scoring"]
+pytest_plugins = [
+    "dojo.spec.binding",
+    "steps.attempts",
+    "steps.checking",
+    "steps.picking",
+    "steps.scoring",
+]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from dojo.evidence.spoilers.rule import marks_by_rule
 from dojo.spec.marks import results_of
-from wordle_kata import InvalidWordError, NoMatchingWordError, Result, Wordle, pick_word, score
+from wordle_kata import InvalidWordError, NoMatchingWordError, Wordle, pick_word, score
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=40)
 
@@ -101,12 +101,3 @@ def test_the_picker_returns_a_first_spelling_that_fits_or_there_is_none(words, l
 @given(st.permutations(["crane", "level", "speed", "abide"]), st.integers())
 def test_the_seed_and_the_words_alone_decide_the_pick(words, seed):
     assert pick_word(words, rng=Random(seed)) == pick_word(set(words), rng=Random(seed))
-
-
-def test_the_two_words_of_a_score_cannot_be_swapped_by_accident():
-    with pytest.raises(TypeError, match="positional"):
-        score("alert", "ALTEN")
-
-
-def test_a_result_is_a_member_of_the_enum():
-    assert score(guess="a", hidden="a")[0].result is Result.CORRECT

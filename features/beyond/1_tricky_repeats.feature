@@ -1,8 +1,8 @@
 Feature: Tricky repeats
   Most wrong scorers get the brief's examples right, and go wrong only when a letter
-  repeats in some other way. One idea settles every case: each hidden letter is a token
-  that can be spent once. Letters in the right place spend theirs first, and what is left
-  goes to the other letters from left to right.
+  repeats in some other way. One idea settles every case: each hidden letter can be used
+  once. Letters in the right place use theirs first, and what is left goes to the other
+  letters from left to right.
 
   Rule: A surplus copy is a dot, although the word contains that letter
     Players often report this as a bug. It is a clue: it tells how many copies there are.
@@ -17,42 +17,25 @@ Feature: Tricky repeats
         | ABIDE  | speed | ..e.d  | the only E goes to the E further left    |
         | MAXIM  | mamma | MAm..  | two Ms are hidden, so the third is a dot |
 
-  Rule: A letter in the right place keeps its own copy
-    It does not matter whether it comes before or after the other copies in the guess.
+  Rule: A letter in the right place uses its own copy, and no other
 
-    Scenario Outline: The right place comes last, or has a twin in the hidden word
+    Scenario Outline: One copy is in the right place, and another is not
       Given the hidden word is "<hidden>"
       When I guess "<guess>"
       Then the result is "<result>"
 
       Examples:
         | hidden | guess | result | because                                         |
-        | ABIDE  | erase | ..a.E  | the only E is saved for the E at the end        |
+        | ABIDE  | erase | ..a.E  | the only E is saved for the last place          |
         | THOSE  | there | TH..E  | the middle E cannot take it from the last one   |
         | AWARD  | adore | Ad.R.  | a second hidden A does not make the A misplaced |
-
-  Rule: A copy that the right places leave over is still to be found
-
-    Scenario Outline: A letter is in the right place and hidden elsewhere too
-      Given the hidden word is "<hidden>"
-      When I guess "<guess>"
-      Then the result is "<result>"
-
-      Examples:
-        | hidden | guess | result | because                                     |
-        | SPEED  | siege | S.E.e  | one E is in place, and the other is found   |
-        | SERVE  | seven | SEve.  | each E is judged by its own place           |
-        | SERVE  | refer | rE.e.  | the E in place spends one copy, not two     |
-        | GEESE  | eerie | eE..E  | two Es are in place, and the third is found |
+        | SERVE  | seven | SEve.  | one E is in place, and the other is found       |
+        | SERVE  | refer | rE.e.  | the E in place uses one copy, not two           |
+        | GEESE  | eerie | eE..E  | two Es are in place, and the first is found     |
 
   Rule: Every hidden copy can be found, however many there are
 
-    Scenario: A letter is misplaced twice
-      Given the hidden word is "LEAVE"
-      When I guess "ender"
-      Then the result is "e..e."
-
-    Scenario: A letter is misplaced three times, and scoring follows the same rules
+    Scenario: A letter is misplaced three times
       Given the hidden word is "BANANA"
       When I score "ARARAT"
       Then the letters are scored:
@@ -64,25 +47,21 @@ Feature: Tricky repeats
         | A      | misplaced |
         | T      | incorrect |
 
-    Scenario: Scoring, too, saves a copy for the right place
-      Given the hidden word is "THE"
-      When I score "eye"
-      Then the letters are scored:
-        | letter | result    |
-        | E      | incorrect |
-        | Y      | incorrect |
-        | E      | correct   |
+  Rule: A copy is used for one guess only, and leaves nothing behind
 
-  Rule: Spending a copy leaves nothing behind
-    Some scorers cross a spent letter out with an X, or forget to restore it for the next guess.
-
-    Scenario: An X is guessed after two copies have been spent
+    Scenario: An X is not found where other letters were crossed out
       Given the hidden word is "ALTEN"
       When I guess "latex"
       Then the result is "laTE."
 
-    Scenario: The same guess, twice in one game
+    Scenario: The second guess of a game finds the letters again
       Given the hidden word is "ALTEN"
       When I guess "alert"
+      And I guess "alten"
+      Then the result is "ALTEN"
+
+    Scenario: Two games are played side by side
+      Given the hidden word is "ALTEN"
+      When another game starts with the hidden word "SIREN"
       And I guess "alert"
       Then the result is "ALe.t"

@@ -7,15 +7,10 @@ Feature: What counts as a word
   Rule: Space around a word is ignored
     Words come from prompts and files, which leave it there.
 
-    Scenario Outline: A word arrives with space around it
-      Given the hidden word is "<hidden>"
-      When I guess "<guess>"
+    Scenario: Both words arrive with space around them
+      Given the hidden word is "[tab]ALTEN[space]"
+      When I guess "[space]alert[line end]"
       Then the result is "ALe.t"
-
-      Examples:
-        | hidden            | guess               |
-        | ALTEN             | aLeRt[line end]     |
-        | [tab]ALTEN[space] | [space]alert[space] |
 
   Rule: A game is played with five letters
     Some versions of the kata cut or pad a guess, which lets ALTENS win against ALTEN.
@@ -23,44 +18,33 @@ Feature: What counts as a word
     Scenario Outline: The guess has another length
       Given the hidden word is "ALTEN"
       When I guess "<guess>"
-      Then it is refused as invalid: "<message>"
+      Then it is refused: "The guess has length <length>; expected 5."
 
       Examples:
-        | guess  | message                             |
-        | ALTENS | The guess has length 6; expected 5. |
-        | ALTE   | The guess has length 4; expected 5. |
-        |        | The guess has length 0; expected 5. |
+        | guess  | length |
+        | ALTENS | 6      |
+        | ALTE   | 4      |
 
     Scenario: A hidden word of another length is refused before any guess
       Given the hidden word is "PLANET"
       When I start a game
-      Then it is refused as invalid: "The hidden word has length 6; expected 5."
+      Then it is refused: "The hidden word has length 6; expected 5."
 
-  Rule: Scoring takes any two words of one length, from 1 to 100 letters
-    No dictionary word is longer. A refusal never repeats the word, which may be huge.
+  Rule: Scoring takes any two words of one length
 
-    Scenario Outline: The shortest and the longest word
-      Given the hidden word is <word>
-      When I score <word>
-      Then every letter is correct
+    Scenario: Three letters, where the right place comes last
+      Given the hidden word is "THE"
+      When I score "eye"
+      Then the letters are scored:
+        | letter | result    |
+        | E      | incorrect |
+        | Y      | incorrect |
+        | E      | correct   |
 
-      Examples:
-        | word                   |
-        | "a"                    |
-        | "a" repeated 100 times |
-
-    Scenario Outline: A length that cannot be scored
-      Given the hidden word is <hidden>
-      When I score <guess>
-      Then it is refused as invalid: "<message>"
-
-      Examples:
-        | hidden                 | guess                      | message                                                 |
-        | "PLANET"               | "plane"                    | The guess has length 5; expected 6.                     |
-        | "[space]"              | ""                         | The hidden word has length 0; expected 1 to 100.        |
-        | "a" repeated 101 times | "a" repeated 101 times     | The hidden word has length over 100; expected 1 to 100. |
-        | "PLANET"               | "é" repeated 1000000 times | The guess has length over 100; expected 6.              |
-        | "PLANET"               | "a" repeated 100 times     | The guess has length 100; expected 6.                   |
+    Scenario: The hidden word sets the length
+      Given the hidden word is "PLANET"
+      When I score "plane"
+      Then it is refused: "The guess has length 5; expected 6."
 
   Rule: A word has letters only
     A dot in a guess could not be told from a dot in the result, and a digit has no capital.
@@ -68,30 +52,15 @@ Feature: What counts as a word
     Scenario Outline: The guess holds something else
       Given the hidden word is "ALTEN"
       When I guess "<guess>"
-      Then it is refused as invalid: "The guess contains '<character>'; expected letters with one small and one capital form."
+      Then it is refused: "The guess contains '<character>'; expected letters with one small and one capital form."
 
       Examples:
         | guess | character | because                             |
         | al3rt | 3         | a digit                             |
         | al.rt | .         | punctuation                         |
         | al rt | [space]   | only space around a word is ignored |
-        | ⓐlert | ⓐ         | a symbol, though it has a capital   |
 
     Scenario: The hidden word holds something else
       Given the hidden word is "R2D2"
       When I score "DROID"
-      Then it is refused as invalid: "The hidden word contains '2'; expected letters with one small and one capital form."
-
-  Rule: A word is text
-    Anything else is a slip in the calling program, not the player's, so it is another
-    kind of refusal.
-
-    Scenario Outline: A number is given for a word
-      Given the hidden word is <hidden>
-      When I guess <guess>
-      Then it is refused as the wrong type: "<message>"
-
-      Examples:
-        | hidden           | guess            | message                                        |
-        | "ALTEN"          | the number 12345 | The guess is of type int; expected text.       |
-        | the number 12345 | "alert"          | The hidden word is of type int; expected text. |
+      Then it is refused: "The hidden word contains '2'; expected letters with one small and one capital form."

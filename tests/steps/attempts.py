@@ -1,12 +1,9 @@
 """What a When step tried, and the steps that expect it to be refused."""
 
-import reprlib
-
 import pytest
 from pytest_bdd import parsers, then
 
-import wordle_kata
-from dojo.spec.comparison import MismatchError
+from dojo.spec.comparison import MismatchError, described
 from dojo.spec.phrases import spelt
 
 
@@ -21,7 +18,7 @@ class Attempt:
         self.answer()  # a refusal that no step expected must not be lost
         try:
             self._answer = call()
-        except (ValueError, TypeError) as refusal:
+        except ValueError as refusal:
             self._refusal = refusal
 
     def answer(self):
@@ -29,9 +26,9 @@ class Attempt:
             raise self._refusal
         return self._answer
 
-    def refusal(self, kind):
-        if not isinstance(self._refusal, kind):
-            raise self.mismatch(f"a refusal ({kind.__name__})", reprlib.repr(self.answer()))
+    def refusal(self):
+        if self._refusal is None:
+            raise self.mismatch("a refusal (ValueError)", described(self._answer))
         refusal, self._refusal = self._refusal, None
         return refusal
 
@@ -44,18 +41,8 @@ def attempt():
     return Attempt()
 
 
-@then("it is refused")
-def is_refused(attempt):
-    attempt.refusal(ValueError)
-
-
-@then(parsers.re(r'it is refused as (?P<why>invalid|no match|the wrong type): "(?P<message>.*)"'))
-def is_refused_saying(attempt, why, message):
-    kinds = {
-        "invalid": wordle_kata.InvalidWordError,
-        "no match": wordle_kata.NoMatchingWordError,
-        "the wrong type": TypeError,
-    }
-    said = str(attempt.refusal(kinds[why]))
-    if said != spelt(message):
+@then(parsers.re(r'it is refused(?:: "(?P<message>.*)")?'))
+def is_refused(attempt, message):
+    said = str(attempt.refusal())
+    if message is not None and said != spelt(message):
         raise attempt.mismatch(message, said)

@@ -1,20 +1,11 @@
-"""How a feature writes a value in plain words."""
+"""How a feature writes what cannot be seen."""
 
-VALUE = r'".*"(?: repeated \d+ times)?|the number \d+'
 INVISIBLE = {
     "[space]": " ",
     "[tab]": "\t",
     "[line end]": "\r\n",
     "[accent]": "\N{COMBINING ACUTE ACCENT}",
-    "[byte-order mark]": "\N{BYTE ORDER MARK}",
 }
-
-
-def value(phrase: str) -> str | int:
-    if phrase.startswith("the number "):
-        return int(phrase.removeprefix("the number "))
-    text, _, repeated = phrase[1:].rpartition('"')
-    return spelt(text) * (int(repeated.split()[1]) if repeated else 1)
 
 
 def word_list(text: str) -> list[str]:
