@@ -1,10 +1,8 @@
-import pytest
+from pathlib import Path
 
 from dojo.evidence.proof import prove
 
 
-def test_check_and_score_follow_the_rule_on_every_pattern_of_equal_letters():
-    proof = prove()
-    if proof.failure:
-        pytest.fail(proof.failure, pytrace=False)  # a traceback could quote the spoilers
-    assert proof.patterns == 115_975
+def test_check_and_score_follow_the_rule():
+    proof = prove(["check", "score"], Path(__file__).parents[1])
+    assert (proof.detail, proof.proved) == ("", ["check", "score"])

@@ -128,6 +128,6 @@ def test_a_folder_is_refused(tmp_path):
 
 def test_reading_stops_at_the_limit(read, monkeypatch):
     monkeypatch.setattr(word_file, "MAX_MEGABYTES", 1)
-    assert read("crane".ljust(1_000_000, "\n")) == ["crane"]
+    assert read("crane #".ljust(1_000_000)) == ["crane"]
     with pytest.raises(WordFileError, match="larger than 1 MB"):
-        read("crane".ljust(1_000_001, "\n"))
+        read("crane #".ljust(1_000_001))

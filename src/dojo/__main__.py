@@ -1,133 +1,112 @@
 """The commands behind the make targets. Each imports what it needs, so that it starts fast."""
 
-import io
-import os
-import sys
-from typing import NoReturn, cast
+import argparse
+from collections.abc import Callable
 
-import click
-
-PASSES_ARGUMENTS_ON = {"ignore_unknown_options": True}
+from dojo.support.command import run_command
+from dojo.support.errors import DojoError, required
 
 
-@click.group()
-def dojo() -> None:
-    """Run these from the top folder of the repository."""
-    cast(io.TextIOWrapper, sys.stdout).reconfigure(errors="replace")
-
-
-def finish(passed: bool) -> NoReturn:
-    sys.exit(0 if passed else 1)
-
-
-@dojo.command(context_settings=PASSES_ARGUMENTS_ON)
-@click.argument("hidden")
-@click.argument("guess")
-def check(hidden: str, guess: str) -> None:
-    """Print the result of one guess."""
-    from dojo.support.crash import Crash
-
-    if not hidden and not guess:
-        raise click.ClickException("Give two words, as in: make check HIDDEN=ALTEN GUESS=alert")
-    try:
-        from wordle_kata import Wordle
-
-        print(Wordle(hidden).check(guess))
-    except Exception as error:
-        is_refusal = type(error).__name__ == "InvalidWordError" and str(error)
-        print(error if is_refusal else Crash.of(error), file=sys.stderr)
-        sys.exit(2)
-
-
-@dojo.command(context_settings=PASSES_ARGUMENTS_ON)
-@click.argument("pytest_arguments", nargs=-1)
-def spec(pytest_arguments: tuple[str, ...]) -> None:
-    """Run the features."""
-    from dojo.loop import show_driver, show_spec
-
-    run = show_spec(pytest_arguments)
-    show_driver()
-    finish(run.green and bool(run.outcomes))
-
-
-@dojo.command(context_settings=PASSES_ARGUMENTS_ON)
-@click.argument("pytest_arguments", nargs=-1)
-def test(pytest_arguments: tuple[str, ...]) -> None:
-    """Run the features; once they are green, the proof, the other tests and coverage."""
-    from dojo.loop import show_driver, show_evidence, show_spec
-
-    run = show_spec(pytest_arguments)
-    passed = run.green and show_evidence(run, pytest_arguments)
-    show_driver()
-    finish(passed)
-
-
-@dojo.command(context_settings=PASSES_ARGUMENTS_ON)
-@click.argument("pytest_arguments", nargs=-1)
-def watch(pytest_arguments: tuple[str, ...]) -> None:
-    """Run the features on every save."""
-    from watchfiles import run_process
-
-    from dojo.loop import show_spec_afresh
-
-    run_process("src", "features", "tests", target=show_spec_afresh, args=(pytest_arguments,))
-
-
-@dojo.command()
-def bugs() -> None:
+def bugs() -> bool:
     """Try the known wrong scorers against the features."""
     from dojo.evidence.bugs import report, try_bugs
-
-    os.environ["PYTHONBREAKPOINT"] = "0"
-    trials = try_bugs()
-    print(report(trials))
-    finish(all(trial.caught_by for trial in trials))
-
-
-@dojo.command()
-def mutate() -> None:
-    """Run mutmut against the features."""
-    from dojo.evidence.mutation import mutate, report
     from dojo.spec.runner import require_green
 
-    os.environ["PYTHONBREAKPOINT"] = "0"
     require_green()
-    print("Running the features against each mutant ...", flush=True)
-    mutation = mutate()
+    trials = required(try_bugs())
+    print(report(trials))
+    return all(trial.example for trial in trials)
+
+
+def mutate() -> bool:
+    """Run mutmut against the features and the unit tests."""
+    from dojo.evidence.mutation import mutate, report
+    from dojo.evidence.suite import start_suite
+    from dojo.spec.runner import require_green
+
+    with start_suite() as child:
+        require_green()
+        if failing := required(child.result()).failing:
+            raise DojoError(f"{next(iter(failing))} is red, so it cannot judge. See make test.")
+    print("Running the features and the tests against each mutant ...", flush=True)
+    mutation = required(mutate())
     print(report(mutation))
-    finish(not mutation.survivors)
+    return mutation.passed
 
 
-@dojo.command()
-@click.option("--driver", default="", help="Who really drove, if not the one whose turn it was.")
-def turn(driver: str) -> None:
+def turn(driver: str) -> bool:
     """Commit the turn and name the next driver."""
     from dojo.team.turn import end_turn
 
     end_turn(driver)
+    return True
 
 
-@dojo.command()
-def team() -> None:
-    """Print the team's record, and write it into its page."""
-    from dojo.team.page import PAGE, write_record
+def team() -> bool:
+    """Print the team's record, and write it into its document."""
+    from dojo.team.document import DOCUMENT, write_record
+    from dojo.team.git import current_branch, is_repository
     from dojo.team.record import read_record
+    from dojo.team.roster import read_roster
 
+    if not is_repository():
+        raise DojoError(f"This folder has no git history, so the record in {DOCUMENT} stays.")
     record = read_record()
     print(record, flush=True)
-    write_record(record)
-    print(f"\nWritten to {PAGE}.")
+    if read_roster().crew_on(current_branch()):
+        print("\nNot written on a crew's branch, where it would conflict. Do that once joined.")
+    else:
+        write_record(record)
+        print(f"\nWritten to {DOCUMENT}.")
+    return True
 
 
-@dojo.command()
-def review() -> None:
+def review() -> bool:
     """Run every check, and write the page for a reviewer."""
-    from dojo.review.page import REVIEW, write_review
+    from dojo.review.page import write_review
 
-    facts = write_review()
-    print(f"\nOpen {REVIEW} in a browser.")
-    finish(facts.stages.run.green)
+    return write_review()
+
+
+def compare(folder: str, features: str) -> bool:
+    """Judge several solutions, and write the page that shows them side by side."""
+    from dojo.review.compare import compare
+
+    compare(folder, features)
+    return True
+
+
+def main() -> int:
+    from dojo import loop
+    from dojo.spec.runner import Selection
+
+    parser = argparse.ArgumentParser("python -m dojo", description="Run it from the top folder.")
+    commands = parser.add_subparsers(required=True)
+
+    def command(function: Callable[..., bool]) -> argparse.ArgumentParser:
+        one = commands.add_parser(function.__name__, help=function.__doc__, allow_abbrev=False)
+        one.set_defaults(function=function)
+        return one
+
+    words = command(loop.check)
+    words.add_argument("hidden")
+    words.add_argument("guess")
+    for looping in loop.spec, loop.test, loop.watch:
+        command(looping).add_argument("--only", default="", help="a feature's number or word")
+    for plain in bugs, mutate, team, review:
+        command(plain)
+    command(turn).add_argument("--driver", default="", help="who really drove")
+    entries = command(compare)
+    entries.add_argument("--in", dest="folder", default="", help="a folder of solutions")
+    entries.add_argument("--features", default="", help="check, brief or all")
+
+    known, for_pytest = parser.parse_known_args()
+    arguments = vars(known if "only" in known else parser.parse_args())
+    function = arguments.pop("function")
+    if "only" in arguments:
+        arguments = {"selection": Selection(arguments["only"].strip(), tuple(for_pytest))}
+    return 0 if function(**arguments) else 1
 
 
 if __name__ == "__main__":
-    dojo(prog_name="python -m dojo")
+    run_command(main)

@@ -1,62 +1,134 @@
-"""What a team runs every minute: make spec, make test and make watch."""
+"""What a team runs every minute: make check, make spec, make test and make watch."""
 
-import os
-import subprocess
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+import sys
+from functools import partial
+from textwrap import indent
 
-import click
-import pytest
-
-from dojo.evidence.proof import prove
-from dojo.evidence.suite import PYTEST, Suite, run_suite
-from dojo.spec.checklist import checklist
+from dojo.evidence.proof import Proof, prove_what_passes
+from dojo.evidence.suite import Coverage, Suite, start_suite
+from dojo.spec.checklist import breakpoint_advice, checklist, explained, next_example
 from dojo.spec.outcomes import SpecRun
-from dojo.spec.runner import run_spec
-from dojo.support.terminal import verdict
+from dojo.spec.runner import Selection, run_spec
+from dojo.support.child import import_answer
+from dojo.support.errors import DojoError, NoResult
+from dojo.support.supervisor import supervised
+from dojo.support.terminal import capped, one_line, verdict
+from dojo.support.watchdog import watchdog
 from dojo.team.rotation import driver_line
 
+MOST_TESTS_NAMED = 20
 
-def show_spec(arguments: Sequence[str] = ()) -> SpecRun:
-    run = run_spec(arguments)
+
+def check(hidden: str, guess: str) -> bool:
+    """Print the result of one guess."""
+    if not hidden and not guess:
+        raise DojoError("Give two words, as in: make check HIDDEN=ALTEN GUESS=alert")
+    result = supervised(partial(_checked, hidden, guess), keyboard=True)
+    if isinstance(result, NoResult):
+        print(result.reason, file=sys.stderr)
+        sys.exit(2)
+    print(result)
+    return True
+
+
+def _checked(hidden: str, guess: str) -> str:
+    kata = import_answer()
+    watchdog.doing(one_line(f"check with hidden {hidden}, guess {guess}"))
+    try:
+        return str(kata.Wordle(hidden).check(guess))
+    except ValueError as error:
+        if type(error).__name__ == "InvalidWordError" and str(error):
+            raise DojoError(str(error)) from None
+        raise
+
+
+def spec(selection: Selection) -> bool:
+    """Run the features. Other arguments go to pytest."""
+    run = run_spec(selection=selection, keyboard=True)
+    _show(checklist(run), next_example(run), driver_line())
+    return run.green and bool(run.outcomes)
+
+
+def test(selection: Selection) -> bool:
+    """Run the features, the proof and the tests, and explain just one thing to fix."""
+    if selection.arguments:  # one after the other, so that a test too can stop at a breakpoint
+        run = _shown_run(selection)
+        with start_suite(arguments=selection.arguments, keyboard=True) as child:
+            return _show_evidence(run, prove_what_passes(run), child.result())
+    with start_suite(with_coverage=not selection.only) as child:
+        run = _shown_run(selection)
+        if run.was_cut_short:
+            _show("", driver_line())
+            return False
+        return _show_evidence(run, prove_what_passes(run), child.result())
+
+
+def _shown_run(selection: Selection) -> SpecRun:
+    run = run_spec(selection=selection, keyboard=True)
     print(checklist(run), flush=True)
     return run
 
 
-def show_driver() -> None:
-    if line := driver_line():
-        print(f"\n{line}")
-
-
-def show_evidence(run: SpecRun, arguments: Sequence[str]) -> bool:
-    if run.partial:
-        status = subprocess.run([*PYTEST, "--ignore=tests/steps", *arguments]).returncode
-        return status == 0 or (bool(run.outcomes) and status == pytest.ExitCode.NO_TESTS_COLLECTED)
-    os.environ["PYTHONBREAKPOINT"] = "0"  # the features have just stopped there
-    with ThreadPoolExecutor() as pool:
-        suite = pool.submit(run_suite)
-        proof = prove()
-        print(verdict(not proof.failure, f"Proof: {proof}"), flush=True)
-        # One thing to fix at a time: other failures would push the proof's off the screen.
-        return not proof.failure and _show_suite(suite.result())
-
-
-def _show_suite(suite: Suite) -> bool:
-    coverage = suite.coverage
-    if not suite.passed:
-        print(suite.output)
-    print(verdict(suite.passed, f"Tests, with the examples: {suite.summary}"))
-    if coverage.required:
-        print(verdict(coverage.enough, f"Coverage: {coverage}; {coverage.required}% is required"))
+def _show_evidence(run: SpecRun, proof: Proof, suite: Suite | NoResult) -> bool:
+    lines, fixes = [], [next_example(run)]
+    if proof.failure or proof.proved:
+        lines.append(verdict(not proof.failure, f"Proof: {proof}"))
+    if proof.failure:
+        fixes.append(explained("The smallest case that the proof found", proof.detail))
+    if isinstance(suite, NoResult):
+        if not run.spec.problems:
+            lines.append(verdict(False, f"Tests: {one_line(suite.reason, 160)}"))
+        fixes.append(explained("Let the tests run", suite.reason))
+        passed = False
     else:
-        print(f"  Coverage: {coverage}")
-    for gap in coverage.gaps:
-        print(f"    {gap}")
-    return suite.passed and coverage.enough
+        lines += _test_lines(suite)
+        fixes += [explained(name, str(o.failure), o) for name, o in suite.failing.items()]
+        passed = (
+            run.green and not (proof.failure or suite.failing) and bool(run.outcomes or suite.tests)
+        )
+        if passed and suite.coverage:
+            lines += _coverage_lines(suite.coverage)
+            passed = suite.coverage.enough
+    print(*lines, sep="\n", end="\n" * bool(lines))
+    _show("", "" if run.spec.problems else next(filter(None, fixes), ""), driver_line())
+    return passed
 
 
-def show_spec_afresh(arguments: Sequence[str]) -> None:
-    click.clear()
-    show_spec(arguments)
-    show_driver()
-    print("\nWatching for the next save. Ctrl-C stops.", flush=True)
+def _test_lines(suite: Suite) -> list[str]:
+    if not suite.tests and not suite.skipped:
+        return []
+    failing = [f"  {verdict(False, one_line(name, 160))}" for name in suite.failing]
+    return [verdict(not failing, f"Tests: {suite}"), *capped(failing, MOST_TESTS_NAMED)]
+
+
+def _coverage_lines(coverage: Coverage) -> list[str]:
+    line = f"  Coverage: {coverage}"
+    if coverage.required:
+        line = verdict(coverage.enough, f"Coverage: {coverage}; {coverage.required}% is required")
+    return [line, *(indent(gap, "    ") for gap in coverage.gaps)]
+
+
+def watch(selection: Selection) -> bool:
+    """Run the features on every save."""
+    from watchfiles import watch as saves
+
+    result, driver = "", ""
+    # It wakes now and then without a save too, as turns and the clock change who is driving.
+    for saved in saves("src", "features", "tests", yield_on_timeout=True, rust_timeout=700):
+        if saved or not result:
+            run = run_spec(selection=selection, screen=True)
+            parts = [checklist(run), next_example(run), breakpoint_advice(run)]
+            result = "\n\n".join(filter(None, parts))
+        elif driver == driver_line():
+            continue
+        driver = driver_line()
+        print("\x1b[2J\x1b[H" * sys.stdout.isatty(), end="")
+        _show(result, driver, "Watching for the next save. Ctrl-C stops.")
+    return True
+
+
+def _show(first: str, *others: str) -> None:
+    """Each with a blank line above it, but for the first."""
+    text = "\n\n".join([first, *filter(None, others)])
+    if text:
+        print(text.removeprefix("\n"), flush=True)

@@ -1,7 +1,5 @@
-from pathlib import Path
-
 from pytest_bdd import scenarios
 
-from dojo.spec.reader import feature_files
+from dojo.spec.binding import feature_paths
 
-scenarios(*map(str, feature_files(Path(__file__).parents[2])))
+scenarios(*feature_paths())

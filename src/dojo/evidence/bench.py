@@ -4,9 +4,12 @@ import random
 import string
 import tracemalloc
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
+from timeit import Timer
 
-from dojo.evidence.timing import against_the_brief, best_times, time_of_one_check
+from dojo.evidence.timing import milliseconds, time_of_one_check
+from dojo.support.errors import required
 from dojo.support.terminal import columns
 from wordle_kata import Wordle, pick_word, score
 
@@ -58,6 +61,13 @@ def peak_bytes(words: list[str]) -> int:
     return peak
 
 
+def best_times(calls: dict[str, Callable[[], object]], rounds: int) -> dict[str, float]:
+    """Seconds for each call at its best. The calls take turns, so load slows them all alike."""
+    timers = {name: Timer(call) for name, call in calls.items()}
+    laps = [{name: timer.timeit(1) for name, timer in timers.items()} for _ in range(rounds)]
+    return {name: min(lap[name] for lap in laps) for name in calls}
+
+
 def scorer_rows() -> list[list[str]]:
     games = [(Wordle(hidden), guess) for hidden, guess in PAIRS]
     times = best_times(
@@ -69,9 +79,9 @@ def scorer_rows() -> list[list[str]]:
         rounds=200,
     )
     return [
-        ["one check", *against_the_brief(time_of_one_check())],
-        ["check / textbook scorer", f"{times['check'] / times['textbook']:.2f}", "at most 0.40"],
-        ["score / textbook scorer", f"{times['score'] / times['textbook']:.2f}", "at most 1.3"],
+        ["one check", milliseconds(required(time_of_one_check()))],
+        ["check / textbook scorer", f"{times['check'] / times['textbook']:.2f}"],
+        ["score / textbook scorer", f"{times['score'] / times['textbook']:.2f}"],
     ]
 
 
@@ -90,20 +100,12 @@ def picker_rows() -> list[list[str]]:
         rounds=10,
     )
     return [
-        [
-            "pick_word / bare pick, 100,000 words",
-            f"{times['small'] / times['bare']:.1f}",
-            "at most 4",
-        ],
-        ["  the same when every word fits", f"{times['fives'] / times['bare fives']:.1f}", ""],
-        ["time, 1,000,000 / 100,000 words", f"{times['large'] / times['small']:.1f}", "about 10"],
-        [
-            "memory, 1,000,000 / 100,000 words",
-            f"{peak_bytes(large) / peak_bytes(small):.1f}",
-            "about 10",
-        ],
+        ["pick_word / bare pick, 100,000 words", f"{times['small'] / times['bare']:.1f}"],
+        ["  the same when every word fits", f"{times['fives'] / times['bare fives']:.1f}"],
+        ["time, 1,000,000 / 100,000 words", f"{times['large'] / times['small']:.1f}"],
+        ["memory, 1,000,000 / 100,000 words", f"{peak_bytes(large) / peak_bytes(small):.1f}"],
     ]
 
 
 if __name__ == "__main__":
-    print(*columns([["", "measured", "target"], *scorer_rows(), *picker_rows()]), sep="\n")
+    print(*columns([*scorer_rows(), *picker_rows()]), sep="\n")

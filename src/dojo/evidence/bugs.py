@@ -1,119 +1,57 @@
 """make bugs: run the features again with each wrong scorer in place of the real one."""
 
-import importlib
-from collections.abc import Generator, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from pathlib import Path
+from textwrap import fill
 
-import pytest
-from click import ClickException
-
-from dojo.evidence.spoilers.rule import marks_by_rule
-from dojo.evidence.spoilers.wrong_scorers import WRONG_SCORERS, Marks, WrongScorer
-from dojo.spec.binding import EXAMPLE
-from dojo.spec.comparison import Comparison
-from dojo.spec.marks import results_of
-from dojo.spec.model import Example
-from dojo.spec.runner import Listener, require_green
-from dojo.support.terminal import columns, verdict
+from dojo.support.errors import NoResult
+from dojo.support.supervisor import supervised
+from dojo.support.terminal import columns, printable, verdict
 
 
 @dataclass(frozen=True)
 class Trial:
-    scorer: WrongScorer
-    caught_by: Example | None
-    words: str = ""
-
-    @property
-    def row_to_add(self) -> str:
-        hidden, guess = self.scorer.hidden, self.scorer.guess
-        return f"| {hidden} | {guess} | {marks_by_rule(guess.upper(), hidden)} | (say why) |"
+    name: str
+    mistake: str
+    words: str  # those of the example that catches it, or else two that would
+    example: str = ""  # the place of the first to catch it
+    test: str = ""  # if no example does
 
 
-@contextmanager
-def scoring_by(marks: Marks) -> Iterator[None]:
-    """Change the marks alone. The real code still refuses words and puts them in capitals."""
-    kata = importlib.import_module("wordle_kata")
-    real_wordle, real_score = kata.Wordle, kata.score
-
-    class Wordle:
-        def __init__(self, hidden: str) -> None:
-            self.real, self.hidden = real_wordle(hidden), hidden
-
-        def check(self, guess: str) -> str:
-            self.real.check(guess)
-            return marks(*(real_wordle(word).check(word) for word in (guess, self.hidden)))
-
-    def letters(guess: str, hidden: str) -> str:
-        return "".join(entry.letter for entry in real_score(guess=guess, hidden=hidden))
-
-    def score(*, guess: str, hidden: str) -> list[Any]:
-        guessed = letters(guess, hidden)
-        results = results_of(marks(guessed.upper(), letters(hidden, hidden).upper()))
-        return list(map(kata.ScoredLetter, guessed, map(kata.Result, results)))
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(kata, "Wordle", Wordle)
-        patch.setattr(kata, "score", score)
-        yield
+def try_bugs(root: Path = Path()) -> list[Trial] | NoResult:
+    """The caller sees to it that the features are green."""
+    return supervised(_try_bugs, root)
 
 
-class Trials(Listener):
-    """Runs the collected examples again for each scorer, which spares 13 starts of pytest."""
+def _try_bugs() -> list[Trial]:
+    from dojo.evidence.substitution import run_trials  # only the child needs pytest
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.trials: list[Trial] = []
-        self.against_the_rule: Example | None = None
-
-    @pytest.hookimpl(wrapper=True)
-    def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
-        result = yield
-        real_outcomes, self.outcomes = self.outcomes, {}
-        if not session.testsfailed:
-            with scoring_by(marks_by_rule):
-                self.against_the_rule, _ = next(self._failures(session), (None, None))
-            self.trials = [self._try(scorer, session) for scorer in WRONG_SCORERS]
-        self.outcomes = real_outcomes
-        return result
-
-    def _try(self, scorer: WrongScorer, session: pytest.Session) -> Trial:
-        with scoring_by(scorer.marks):
-            for example, failure in self._failures(session):
-                if isinstance(failure, Comparison):  # a crash is no catch
-                    words = ("".join(failure.rows.get(word, "")) for word in ("hidden", "guess"))
-                    return Trial(scorer, example, " / ".join(words))
-        return Trial(scorer, None)
-
-    def _failures(self, session: pytest.Session) -> Iterator[tuple[Example, object]]:
-        for item in session.items:
-            item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
-            if failure := self.outcomes[item.stash[EXAMPLE].place].failure:
-                yield item.stash[EXAMPLE], failure
+    return run_trials()
 
 
-def try_bugs() -> list[Trial]:
-    listener = Trials()
-    require_green(listener)
-    if example := listener.against_the_rule:
-        raise ClickException(
-            f"A right scorer fails {example.place}, so the features cannot judge."
-            " Check that example's result, and that a word checked against itself is all capitals."
-        )
-    return listener.trials
+def caught(trials: list[Trial]) -> str:
+    by_tests = sum(bool(trial.test) for trial in trials)
+    count = f"{sum(bool(trial.example) for trial in trials)} of {len(trials)} caught"
+    return f"{count} by examples, {by_tests} more by tests" if by_tests else count
 
 
 def report(trials: list[Trial]) -> str:
     rows = [
-        [trial.scorer.name, f"caught by {trial.words}  {trial.caught_by.place}"]
-        if trial.caught_by
-        else [trial.scorer.name, f"got through; try  {trial.row_to_add}"]
+        [trial.name, printable(f"caught by {trial.words}  {trial.example}")]
+        if trial.example
+        else [trial.name, f"got through; try {trial.words}"]
         for trial in trials
     ]
-    lines = [verdict(bool(trial.caught_by), row) for trial, row in zip(trials, columns(rows))]
-    caught = sum(bool(trial.caught_by) for trial in trials)
-    lines += ["", f"The features catch {caught} of {len(trials)} wrong scorers."]
-    if caught < len(trials):
-        lines.append("Add a row to a table in features/brief/3_repeated_letters.feature.")
+    lines = []
+    for trial, row in zip(trials, columns(rows)):
+        lines.append(verdict(bool(trial.example), row))
+        if not trial.example:
+            aside = f" Only the test {printable(trial.test)} catches it." if trial.test else ""
+            lines.append(
+                fill(trial.mistake + aside, 100, initial_indent=4 * " ", subsequent_indent=4 * " ")
+            )
+    count = sum(bool(trial.example) for trial in trials)
+    lines += ["", f"The features catch {count} of {len(trials)} wrong scorers."]
+    if count < len(trials):
+        lines.append("Take a hidden word / guess, work out its result, and add it as an example.")
     return "\n".join(lines)

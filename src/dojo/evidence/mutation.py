@@ -1,70 +1,90 @@
-"""make mutate: let mutmut change the code in small ways, and see that the features notice."""
+"""make mutate: let mutmut change the code in small ways, and see that the tests notice."""
 
 import shutil
-import subprocess
-import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from click import ClickException
-from mutmut.mutation.data import SourceFileMutationData
-from mutmut.mutation.diff_apply import get_diff_for_mutant
-from mutmut.stats import status_by_exit_code
-from mutmut.utils.file_utils import walk_mutatable_files
+from dojo.support.errors import NoResult
+from dojo.support.kit import IN_A_STARTER
+from dojo.support.supervisor import supervised
+from dojo.support.terminal import capped, listed, one_line, plural, verdict
 
-from dojo.support.terminal import verdict
+MOST_LINES_SHOWN = 8
 
 
 @dataclass(frozen=True)
 class Survivor:
     status: str
-    diff: str
+    place: str
+    code: str
+    change: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Mutation:
-    files: list[str]
-    total: int
-    survivors: list[Survivor]
+    total: int = 0
+    survivors: list[Survivor] = field(default_factory=list)
+    functions_left_out: list[str] = field(default_factory=list)  # of the files that were mutated
+    files_left_out: list[str] = field(default_factory=list)
 
     @property
-    def killed(self) -> int:
-        return self.total - len(self.survivors)
+    def passed(self) -> bool:
+        """A team is told what was left out. The reference answer may leave out nothing."""
+        is_whole = IN_A_STARTER or not self.functions_left_out
+        return self.total > 0 and not self.survivors and is_whole
+
+    @property
+    def by_line(self) -> list[list[Survivor]]:
+        places = dict.fromkeys(survivor.place for survivor in self.survivors)
+        return [[s for s in self.survivors if s.place == place] for place in places]
+
+    @property
+    def left_out(self) -> list[str]:
+        sentences = []
+        if self.functions_left_out:
+            why = "mutmut skips decorated functions, and finds nothing to change in some others"
+            sentences.append(f"No mutants in {listed(self.functions_left_out)}: {why}.")
+        if self.files_left_out:
+            sentences.append(f"Files not mutated: {', '.join(self.files_left_out)}.")
+        return sentences
 
     def __str__(self) -> str:
-        return f"{self.killed} of {self.total} mutants killed"
+        return f"{self.total - len(self.survivors)} of {self.total} mutants killed"
 
 
-def mutate() -> Mutation:
-    """The caller sees to it that the features are green."""
+def mutate() -> Mutation | NoResult:
+    """The caller sees to it that the features and the tests are green."""
     shutil.rmtree("mutants", ignore_errors=True)  # mutmut would keep its old verdicts
-    mutmut = subprocess.run(
-        [sys.executable, "-m", "mutmut", "run"],
-        capture_output=True,
-        encoding="utf-8",
-        errors="replace",
-    )
-    # Its exit status says only whether it ran, so the verdicts are read one by one.
-    if mutmut.returncode:
-        last_lines = (mutmut.stdout + mutmut.stderr).splitlines()[-15:]
-        raise ClickException("\n".join(["mutmut could not run:", *last_lines]))
-    files, total, survivors = [], 0, []
-    for path in sorted(walk_mutatable_files()):
-        verdicts = SourceFileMutationData(path=path)
-        verdicts.load()
-        if verdicts.exit_code_by_key:
-            files.append(path.name)
-        for name, exit_code in verdicts.exit_code_by_key.items():
-            total += 1
-            if (status := status_by_exit_code[exit_code]) != "killed":
-                survivors.append(Survivor(status, get_diff_for_mutant(name, path=path)))
-    if not total:
-        raise ClickException("mutmut found nothing to change in src/wordle_kata.")
-    return Mutation(files, total, survivors)
+    try:
+        return supervised(_mutate)
+    finally:
+        shutil.rmtree("mutants", ignore_errors=True)  # editors and pytest would find its copies
+
+
+def _mutate() -> Mutation:
+    from dojo.evidence.mutants import run_mutmut  # only the child needs mutmut
+
+    return run_mutmut()
+
+
+def diff_of(survivors: list[Survivor]) -> str:
+    """One line of code, and what it became in each of its survivors."""
+    remarks = ("" if s.status == "survived" else f"  ({s.status})" for s in survivors)
+    changes = (f"+ {survivor.change}{remark}" for survivor, remark in zip(survivors, remarks))
+    return "\n".join([f"- {survivors[0].code}", *changes])
 
 
 def report(mutation: Mutation) -> str:
-    parts = [verdict(False, f"{s.status}\n{s.diff}") for s in mutation.survivors]
-    parts.append(verdict(not mutation.survivors, str(mutation)))
+    groups = []
+    for first, *others in mutation.by_line:
+        count = (
+            f"{plural(len(others) + 1, 'survivor')}, such as" if others else f"{first.status} as"
+        )
+        heading = verdict(False, f"{first.place}  {one_line(first.code, 70)}")
+        groups.append(f"{heading}\n    {one_line(f'{count}: {first.change}', 96)}")
+    lines = capped(groups, MOST_LINES_SHOWN, " lines of code; make review shows them all")
+    lines += [*mutation.left_out, verdict(mutation.passed, str(mutation))]
     if mutation.survivors:
-        parts.append("Answer each with an example that teaches something, or with simpler code.")
-    return "\n\n".join(parts)
+        lines.append(
+            "Answer each with an example or a test that teaches something, or simpler code."
+        )
+    return "\n".join(lines)

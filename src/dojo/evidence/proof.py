@@ -1,71 +1,127 @@
-"""Check the scorer on every way that the letters of two five-letter words can be equal."""
+"""Hold check and score to the rule, on every pattern of two five-letter words and beyond."""
 
-import importlib
-import reprlib
-from contextlib import redirect_stderr, redirect_stdout
-from dataclasses import dataclass
-from io import StringIO
-from string import ascii_uppercase
-from textwrap import indent
+import sys
+import time
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
 from types import ModuleType
+from typing import Any
 
+from dojo.evidence.cases import PATTERNS, Call, trials
+from dojo.evidence.diagnosis import Fault, explanation
 from dojo.evidence.spoilers.rule import marks_by_rule
-from dojo.spec.comparison import Comparison
+from dojo.evidence.timing import SECONDS_FOR_A_CHECK
 from dojo.spec.marks import results_of
+from dojo.spec.outcomes import SpecRun
+from dojo.support.child import import_answer
 from dojo.support.crash import Crash
+from dojo.support.errors import DojoError, NoResult
+from dojo.support.supervisor import Child
+from dojo.support.terminal import listed, one_line
+from dojo.support.watchdog import watchdog
+
+STEP_THAT_CALLS = {"check": "I guess", "score": "I score"}
+MOST_REPLAYED = 64
+TIMED_CALLS = 500
 
 
 @dataclass(frozen=True)
 class Proof:
-    patterns: int
-    failure: str = ""
+    proved: list[str] = field(default_factory=list)
+    waiting: list[str] = field(default_factory=list)  # for their examples to pass
+    failure: str = ""  # one line, with the words
+    detail: str = ""
 
     def __str__(self) -> str:
-        return self.failure or f"check and score follow the rule on all {self.patterns:,} patterns"
+        parts = [self.failure] if self.failure else []
+        if self.proved:
+            verb = "follows" if len(self.proved) == 1 else "follow"
+            parts.append(f"{listed(self.proved)} {verb} the rule on all {PATTERNS:,} patterns")
+        if self.waiting:
+            verb = "waits for its" if len(self.waiting) == 1 else "wait for their"
+            parts.append(f"{listed(self.waiting)} {verb} examples to pass")
+        return "; ".join(parts)
 
 
-def patterns(length: int) -> list[str]:
-    """One text for each way that so many letters can be equal, those with fewest letters first."""
-    texts = [("", 0)]
-    for _ in range(length):
-        # The next letter is one of those used so far, or the first that is not.
-        texts = [
-            (text + ascii_uppercase[letter], used + (letter == used))
-            for text, used in texts
-            for letter in range(used + 1)
-        ]
-    return [text for text, _ in sorted(texts, key=lambda pattern: pattern[1])]
+def prove_what_passes(run: SpecRun, root: Path = Path()) -> Proof:
+    """A function is tried as soon as the given examples that call it pass."""
+    ready: list[str] = []
+    waiting: list[str] = []
+    for function, step in STEP_THAT_CALLS.items():
+        own = [example for example in run.kept if example.says(step) is not None]
+        if any(example.says(step) is not None for example in run.given.missing):
+            waiting.append(function)
+        elif own:
+            (ready if run.passed(own) == len(own) else waiting).append(function)
+    return replace(prove(ready, root), waiting=waiting)
 
 
-def prove() -> Proof:
-    kata = importlib.import_module("wordle_kata")
-    pairs = patterns(10)
-    # A print left in the scorer would otherwise appear 231,950 times.
-    with redirect_stdout(StringIO()), redirect_stderr(StringIO()):
-        for pair in pairs:
-            if failure := _failure(kata, hidden=pair[:5], guess=pair[5:]):
-                return Proof(len(pairs), failure)
-    return Proof(len(pairs))
+def prove(functions: list[str], root: Path = Path()) -> Proof:
+    """They are tried side by side, and the first failure is the one that is told."""
+    proved: list[str] = []
+    with ExitStack() as stack:
+        children = [stack.enter_context(Child(partial(_prove, f), root)) for f in functions]
+        for function, child in zip(functions, children):
+            failure = child.result()
+            if isinstance(failure, NoResult):
+                return Proof(proved, [], one_line(failure.reason), failure.reason)
+            if failure:
+                return Proof(proved, [], *failure)
+            proved.append(function)
+    return Proof(proved)
 
 
-def _failure(kata: ModuleType, hidden: str, guess: str) -> str:
-    marks = marks_by_rule(guess, hidden)
-    function, expected = "check", list(marks)
-    try:
-        checked = kata.Wordle(hidden).check(guess)
-        if checked == marks:
-            function, expected = "score", results_of(marks)
-            scored = kata.score(guess=guess, hidden=hidden)
-            got = [entry.result for entry in scored]
-            if got == expected:
-                expected, got = list(guess), [entry.letter for entry in scored]
-                if got == expected:
-                    return ""
-        else:
-            got = list(checked) if isinstance(checked, str) else [reprlib.repr(checked)]
-    except Exception as error:
-        detail = f"hidden {hidden}, guess {guess}\n{Crash.of(error)}"
-    else:
-        rows = {"hidden": hidden, "guess": guess, "expected": expected, "got": got}
-        detail = str(Comparison({label: list(map(str, row)) for label, row in rows.items()}))
-    return f"{function} breaks the rule. The smallest pair that shows it:\n{indent(detail, '  ')}"
+def _prove(function: str) -> tuple[str, str] | None:
+    kata = import_answer()
+    watchdog.doing("the making of the proof's words")
+    for meaning, calls in trials(function):
+        if fault := _first_fault(kata, function, calls):
+            _, hidden, guess = fault.calls[-1]
+            detail = explanation(function, _smallest(function, fault), meaning)
+            return f"{function} breaks the rule for hidden {hidden}, guess {guess}", detail
+    return None
+
+
+def _first_fault(kata: ModuleType, function: str, calls: list[Call]) -> Fault | None:
+    games: dict[int, Any] = {}
+    started = time.perf_counter()
+    for number, (game, hidden, guess) in enumerate(calls):
+        if number == TIMED_CALLS and time.perf_counter() - started > number * SECONDS_FOR_A_CHECK:
+            raise DojoError(f"{function} is too slow to prove: the brief asks for under 10 ms.")
+        watchdog.doing(f"{function} with hidden {hidden}, guess {guess}")
+        marks = marks_by_rule(guess.upper(), hidden.upper())
+        try:
+            if function == "score":
+                got = kata.score(guess=guess, hidden=hidden)
+                letters = zip(guess, results_of(marks))
+                if isinstance(got, list) and [(e.letter, e.result) for e in got] == list(letters):
+                    continue
+            else:
+                if game not in games:
+                    games[game] = kata.Wordle(hidden)
+                got = games[game].check(guess) if guess else ""
+                if isinstance(got, str) and got == marks:
+                    continue
+        except BaseException as error:
+            got = Crash.of(error)
+        return Fault(calls[max(0, number - MOST_REPLAYED) : number + 1], marks, got)
+    return None
+
+
+def _smallest(function: str, fault: Fault) -> Fault:
+    """Without the earlier calls that play no part. It is replayed on code imported afresh."""
+
+    def replay(calls: list[Call]) -> Fault | None:
+        for name in [name for name in sys.modules if name.partition(".")[0] == "wordle_kata"]:
+            del sys.modules[name]
+        again = _first_fault(import_answer(), function, calls)
+        return again if again and again.calls == calls else None
+
+    smallest = replay(fault.calls[-1:]) or replay(fault.calls)
+    if not smallest:
+        return Fault(fault.calls[-1:], fault.marks, fault.got, repeats=False)
+    for place in reversed(range(len(smallest.calls) - 1)):
+        smallest = replay(smallest.calls[:place] + smallest.calls[place + 1 :]) or smallest
+    return smallest

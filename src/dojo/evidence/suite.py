@@ -1,20 +1,21 @@
-"""The features and the other tests of wordle_kata, with branch coverage, in another process."""
+"""The team's own tests, and the branch coverage of those with the examples."""
 
 import json
 import os
-import subprocess
-import sys
 import tomllib
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from click import ClickException
+from dojo.spec.outcomes import Outcome
+from dojo.support.errors import DojoError
+from dojo.support.kit import BINDER, PACKAGE
+from dojo.support.supervisor import Child
 
-from dojo.spec.runner import PLUGINS
-
-PYTEST = [sys.executable, "-m", "pytest", "--quiet", "--tb=short"]
+# The proof is the workspace's check. Its test is there for those who run plain pytest.
+WHERE = ["-o", "testpaths=tests", "--ignore=tests/test_proof.py"]
 
 
 @dataclass(frozen=True)
@@ -42,31 +43,55 @@ class Coverage:
 
 @dataclass(frozen=True)
 class Suite:
-    passed: bool
-    output: str
-    coverage: Coverage
+    tests: dict[str, Outcome]  # a file that does not import counts as one test that fails
+    skipped: int
+    coverage: Coverage | None
 
     @property
-    def summary(self) -> str:
-        return self.output.splitlines()[-1].partition(" in ")[0]
+    def failing(self) -> dict[str, Outcome]:
+        return {name: outcome for name, outcome in self.tests.items() if outcome.failure}
+
+    @property
+    def passed(self) -> int:
+        return len(self.tests) - len(self.failing)
+
+    def __str__(self) -> str:
+        counted = f"{self.passed} of {len(self.tests)} pass" if self.tests else "none"
+        return f"{counted}, {self.skipped} skipped" if self.skipped else counted
 
 
-def run_suite() -> Suite:
+def start_suite(
+    root: Path = Path(),
+    arguments: tuple[str, ...] = (),
+    *,
+    with_coverage: bool = False,
+    keyboard: bool = False,
+) -> Child[Suite]:
+    return Child(partial(_run, arguments, with_coverage), root, keyboard=keyboard)
+
+
+def _run(arguments: tuple[str, ...], with_coverage: bool) -> Suite:
+    files = [*Path("tests").rglob("test_*.py"), *Path("tests").rglob("*_test.py")]
+    if not with_coverage and files in ([], [BINDER]):
+        return Suite({}, 0, None)
+
+    from dojo.spec.reader import read_spec  # only the child needs these
+    from dojo.spec.sessions import Listener
+
+    places = {example.place for example in read_spec(Path()).examples} if with_coverage else set()
+    listener = Listener(places, with_tests=True)
     with TemporaryDirectory() as folder:
         report = Path(folder, "coverage.json")
-        options = ["-p", "pytest_cov", "--cov", f"--cov-report=json:{report}", "--cov-fail-under=0"]
-        pytest = subprocess.run(
-            [*PYTEST, *PLUGINS, *options, "--ignore=tests/test_proof.py", "--color=no"],
-            env=os.environ | {"COVERAGE_FILE": f"{folder}/data", "PYTHONBREAKPOINT": "0"},
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            errors="replace",
-        )
-        if not report.exists():
-            raise ClickException(f"The tests did not run:\n{pytest.stdout}")
-        coverage = _coverage(json.loads(report.read_bytes()))
-    return Suite(pytest.returncode == 0, pytest.stdout.strip(), coverage)
+        os.environ["COVERAGE_FILE"] = f"{folder}/data"
+        measuring = [f"--cov={PACKAGE}", "--cov-branch", f"--cov-report=json:{report}"]
+        options = [*measuring, "--cov-fail-under=0"] if with_coverage else []
+        listener.run(*WHERE, "-p", "pytest_cov", *options, *arguments)
+        if listener.problems:
+            raise DojoError(str(listener.problems[0]))
+        coverage = _coverage(json.loads(report.read_bytes())) if report.exists() else None
+    tests = {name: Outcome(crash) for name, crash in listener.uncollected.items()}
+    tests |= {name: outcome for name, outcome in listener.outcomes.items() if name not in places}
+    return Suite(tests, listener.skipped, coverage)
 
 
 def _coverage(report: Any) -> Coverage:
@@ -79,7 +104,7 @@ def _coverage(report: Any) -> Coverage:
             for start, end in file["missing_branches"]
             if start not in missing and end not in missing
         ]
-    settings = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["tool"]["coverage"]
+    settings = tomllib.loads(Path("pyproject.toml").read_text("utf-8")).get("tool", {})
     totals = report["totals"]
     return Coverage(
         lines=totals["num_statements"],
@@ -87,5 +112,5 @@ def _coverage(report: Any) -> Coverage:
         branches=totals["num_branches"],
         covered_branches=totals["covered_branches"],
         gaps=gaps,
-        required=settings.get("report", {}).get("fail_under", 0),
+        required=settings.get("coverage", {}).get("report", {}).get("fail_under", 0),
     )

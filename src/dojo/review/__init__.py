@@ -1,1 +1,1 @@
-"""make review: one page that answers a reviewer's four questions, from a fresh run."""
+"""The pages: one team for a reviewer, and several side by side."""

@@ -1,55 +1,56 @@
-"""Draw the facts as one HTML file."""
+"""make review: one page that answers a reviewer's four questions, from a fresh run."""
 
-import re
+from dataclasses import replace
 from pathlib import Path
 
-from click import ClickException
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-from dojo.review import markup, tiles
-from dojo.review.facts import Facts, gather
-from dojo.support.isolation import NoResult
-from dojo.support.terminal import plural
-from dojo.team.record import people_in
+from dojo.evidence.mutation import Mutation, mutate
+from dojo.review import findings
+from dojo.review.drawing import save_page, start_page
+from dojo.review.facts import (
+    NOT_GREEN,
+    Facts,
+    Testing,
+    gather_organising,
+    gather_reading,
+    gather_testing,
+    gather_working,
+)
+from dojo.support.errors import DojoError, NoResult, or_why_not
+from dojo.team.changes import changes_of
+from dojo.team.git import has_changes, head
 
 REVIEW = Path("build/review.html")
 
 
-def write_review() -> Facts:
-    _save("make review has not finished.")  # an interrupted run must not leave an earlier result
-    facts = gather()
-    _save(_draw(facts))
-    return facts
+def write_review() -> bool:
+    """Whether it works."""
+    start_page(REVIEW)
+    root, commit = Path(), or_why_not(_commit)
+    working = gather_working(root, on_run=lambda run: _say(findings.examples(run)))
+    _say(findings.proof(working), findings.speed(working))
+    testing = gather_testing(root, working.run, with_coverage=True)
+    _say(*findings.evidence(testing)[:-1])
+    testing = replace(testing, mutation=_mutation(testing) if working.run.green else NOT_GREEN)
+    _say(findings.mutants(testing))
+    organising = gather_organising(root)
+    if not isinstance(organising.record, NoResult):
+        organising = replace(organising, changes=changes_of(organising.record.commits))
+    facts = Facts(Path.cwd().name, working, testing, gather_reading(root), organising)
+    save_page(REVIEW, commit=commit, **vars(facts))
+    return working.works
 
 
-def _save(page: str) -> None:
-    try:
-        REVIEW.parent.mkdir(exist_ok=True)
-        REVIEW.write_text(page, encoding="utf-8", errors="backslashreplace")
-    except OSError as error:
-        raise ClickException(f"Cannot write {REVIEW}: {error}") from None
+def _mutation(testing: Testing) -> Mutation | NoResult:
+    if isinstance(testing.suite, NoResult) or testing.suite.failing:
+        return NoResult("Not run, as the tests are not green.")
+    return mutate()
 
 
-def _draw(facts: Facts) -> str:
-    templates = Environment(
-        loader=FileSystemLoader(Path(__file__).parent / "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.globals |= {"markup": markup, "tiles": tiles, "people_in": people_in}
-    templates.filters |= {"plural": plural, "paragraphs": _paragraphs, "lines": _lines}
-    templates.tests["missing"] = lambda fact: isinstance(fact, NoResult)
-    templates.tests["drawable"] = lambda example: bool(tiles.expected_tiles(example))
-    return templates.get_template("page.html").render(vars(facts))
+def _say(*found: findings.Finding) -> None:
+    print(*found, sep="\n", flush=True)
 
 
-def _paragraphs(prose: str) -> list[tuple[str, bool]]:
-    """Each with whether it may be wrapped anew. Short or indented lines are laid out on purpose."""
-    paragraphs = [text for text in re.split(r"\n\s*\n", prose) if text.strip()]
-    return [(text, not re.search(r"(?m)^(\s|.{0,60}\n)", text)) for text in paragraphs]
-
-
-def _lines(source: str) -> int:
-    return len(source.splitlines())
+def _commit() -> str:
+    if not (commit := head()):
+        raise DojoError("There is no git history.")
+    return f"Commit {commit[:7]}{', with uncommitted changes' * has_changes()}"

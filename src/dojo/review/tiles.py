@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from unicodedata import normalize
 
-from dojo.spec.comparison import Comparison
+from dojo.spec.comparison import Comparison, visible
 from dojo.spec.marks import results_of
 from dojo.spec.model import Example, Step
 from dojo.spec.phrases import spelt
@@ -50,7 +50,7 @@ def sides(example: Example, failure: Comparison | Crash) -> dict[str, Side]:
     def side(row: list[str] | str) -> Side:
         if isinstance(row, str):
             return Side(printable(row), [])
-        text = printable(("" if has_marks else ", ").join(row))
+        text = ("" if has_marks else ", ").join(map(visible, row))
         return Side(text, _from_marks(guess, text) if has_marks else _from_results(guess, row))
 
     return {"Expected": side(failure.rows["expected"]), "Actual": side(failure.rows["got"])}

@@ -5,17 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-BRIEF = "features/brief"
+from dojo.support.crash import Crash
 
 
 @dataclass(frozen=True)
 class Step:
-    line: int
-    keyword: str
+    """Two steps are equal if they say the same, wherever they stand and in whatever language."""
+
+    line: int = field(compare=False)
+    keyword: str = field(compare=False)
     kind: str  # given, when or then, also for an And or a But
     text: str
-    table: list[list[str]]
+    table: tuple[tuple[str, ...], ...]
     doc_string: str
+
+    def __str__(self) -> str:
+        return f"{self.keyword} {self.text}"
 
 
 @dataclass(frozen=True)
@@ -25,12 +30,26 @@ class Example:
     path: str
     line: int
     title: str
-    steps: list[Step]
+    steps: tuple[Step, ...]
     cells: dict[str, str]
 
     @property
     def place(self) -> str:
         return f"{self.path}:{self.line}"
+
+    @property
+    def words(self) -> str:
+        """The hidden word and the guess, or else its title."""
+        hidden, guess = (
+            self.says("the hidden word is"),
+            self.says("I guess") or self.says("I score"),
+        )
+        return f"{hidden} / {guess}" if hidden and guess else self.title
+
+    def says(self, start: str) -> str | None:
+        """What stands in quotes in the last step that starts so."""
+        texts = [step.text for step in self.steps if step.text.startswith(f'{start} "')]
+        return texts[-1][len(start) + 2 : -1] if texts else None
 
 
 @dataclass
@@ -46,12 +65,9 @@ class Section:
     tags: dict[str, int]  # the line of each
     steps: list[Step]
     header: list[str]
+    background: list[Step] = field(default_factory=list)  # the steps before a scenario's own
     children: list[Section] = field(default_factory=list)
     own_examples: list[Example] = field(default_factory=list)
-
-    @property
-    def in_the_brief(self) -> bool:
-        return self.path.startswith(f"{BRIEF}/")
 
     def walk(self) -> Iterator[Section]:
         yield self
@@ -69,6 +85,10 @@ class Problem:
 
     place: str
     text: str
+
+    @classmethod
+    def of_import(cls, crash: Crash) -> Problem:
+        return cls(crash.place, f"The code does not import.\n{crash.summary}\n  {crash.code}")
 
     def __str__(self) -> str:
         return f"{self.place}  {self.text}".strip()

@@ -1,16 +1,17 @@
 """Read the feature files into a Spec."""
 
 import re
-from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from textwrap import dedent
 from typing import Any
 
 from gherkin.errors import CompositeParserException
 from gherkin.parser import Parser
+from gherkin.pickles.compiler import Compiler
 
-from dojo.spec.mistakes import mistakes_in, unbound_files
-from dojo.spec.model import BRIEF, Example, Problem, Section, Spec, Step
+from dojo.spec.mistakes import mistakes_in, syntax_remedy, unbound_files
+from dojo.spec.model import Example, Problem, Section, Spec, Step
 from dojo.support.files import UnreadableError, read_text
 
 STEP_KINDS = {"Context": "given", "Action": "when", "Outcome": "then"}
@@ -21,49 +22,39 @@ def feature_files(root: Path) -> list[Path]:
 
     def order(path: Path) -> tuple[bool, str]:
         padded = re.sub(r"\d+", lambda number: number[0].zfill(9), path.as_posix())
-        return not path.is_relative_to(root / BRIEF), padded
+        return not path.is_relative_to(root / "features/brief"), padded
 
     return sorted((root / "features").rglob("[!.]*.feature"), key=order)
 
 
-def read_spec(root: Path) -> Spec:
-    spec = Spec([], unbound_files(root))
-    for file in feature_files(root):
-        _read_feature(file, file.relative_to(root).as_posix(), spec)
-    if not spec.features and not spec.problems:
-        spec.problems.append(Problem("features/", "There is no feature file. Add one here."))
+def read_spec(root: Path, files: list[Path] | None = None) -> Spec:
+    spec = Spec([], unbound_files(root) if files is None else [])
+    for file in feature_files(root) if files is None else files:
+        path = file.relative_to(root).as_posix()
+        try:
+            one = _parsed(read_text(file), path)
+        except UnreadableError as error:
+            one = Spec([], [Problem(f"{path}:{error.line}", error.cause)])
+        spec.features += one.features
+        spec.problems += one.problems
     return spec
 
 
-def _read_feature(file: Path, path: str, spec: Spec) -> None:
+@cache  # a given file is mostly the same as the judge's copy of it
+def _parsed(text: str, path: str) -> Spec:
     try:
-        text = read_text(file)
         node = Parser().parse(text).get("feature")
-    except UnreadableError as error:
-        spec.problems.append(Problem(f"{path}:{error.line}", error.cause))
     except CompositeParserException as errors:
-        line = errors.errors[0].location["line"]
-        spec.problems.append(Problem(f"{path}:{line}", _syntax_remedy(str(errors.errors[0]))))
-    else:
-        if node:
-            spec.features.append(_section("feature", node, path, background=[]))
-            spec.problems += mistakes_in(spec.features[-1], text)
-        else:
-            remedy = "This file is empty. Start it with 'Feature:', or delete it."
-            spec.problems.append(Problem(f"{path}:1", remedy))
+        first = errors.errors[0]
+        return Spec([], [Problem(f"{path}:{first.location['line']}", syntax_remedy(first, text))])
+    if not node:
+        remedy = "This file is empty. Start it with 'Feature:', or delete it."
+        return Spec([], [Problem(f"{path}:1", remedy)])
+    feature = _section("feature", node, path, background=[])
+    return Spec([feature], mistakes_in(feature, text))
 
 
-def _syntax_remedy(complaint: str) -> str:
-    if "inconsistent cell count" in complaint:
-        return "This row has more or fewer cells than the first. Put a | round every cell."
-    cause = re.sub(r"^\S+ (expected: .*?, got )?", "", complaint)
-    return (
-        f"Gherkin cannot read this: {cause}. Start the line with a keyword as Gherkin spells it"
-        " (Feature:, Rule:, Scenario:, Examples:, Given, When, Then, And), or with # or |."
-    )
-
-
-def _section(kind: str, node: Any, path: str, background: list[Step], rule: str = "") -> Section:
+def _section(kind: str, node: Any, path: str, background: list[Any], rule: str = "") -> Section:
     section = Section(
         kind=kind,
         path=path,
@@ -80,23 +71,41 @@ def _section(kind: str, node: Any, path: str, background: list[Step], rule: str 
         title = section.name if kind == "rule" else ""
         section.children.append(_section(child_kind, child_node, path, background, title))
         if child_kind == "background":
-            background = background + section.children[-1].steps
+            background = background + child_node["steps"]
     if kind == "scenario":
-        _add_examples(section, node["examples"], background + section.steps, rule or section.name)
+        section.background = _steps(background)
+        # The compiler would leave a background's placeholders, which pytest-bdd fills.
+        _add_examples(section, node | {"steps": background + node["steps"]}, rule or section.name)
     return section
 
 
-def _add_examples(scenario: Section, tables: list[Any], steps: list[Step], title: str) -> None:
+def _add_examples(scenario: Section, node: Any, title: str) -> None:
     path = scenario.path
-    if not tables:
+    if not node["examples"]:
+        steps = tuple(_steps(node["steps"]))
         scenario.own_examples.append(Example(path, scenario.line, title, steps, {}))
-    for node in tables:
-        table = _section("examples", node, path, background=[])
+    for table_node in node["examples"]:
+        table = _section("examples", table_node, path, background=[])
         scenario.children.append(table)
-        for row in node["tableBody"]:
-            cells = dict(zip(table.header, _cells(row)))
-            filled = [_filled(step, cells) for step in steps]
-            table.own_examples.append(Example(path, row["location"]["line"], title, filled, cells))
+        for row, filled in zip(table_node["tableBody"], _filled(node, table_node, table.header)):
+            steps, cells = tuple(_steps(filled)), dict(zip(table.header, _cells(row)))
+            table.own_examples.append(Example(path, row["location"]["line"], title, steps, cells))
+
+
+def _filled(scenario: Any, table: Any, header: list[str]) -> list[list[Any]]:
+    """The scenario's steps for each row of the table."""
+    # The compiler takes the name of a column for a regular expression.
+    table = table | {"tableHeader": {"cells": [{"value": re.escape(name)} for name in header]}}
+    children = [{"scenario": scenario | {"examples": [table]}}]
+    document: Any = {"uri": "", "feature": {"tags": [], "language": "", "children": children}}
+    rows: Any = Compiler().compile(document)
+    return [
+        [
+            written | {"text": step["text"]} | step.get("argument", {})
+            for written, step in zip(scenario["steps"], row["steps"])
+        ]
+        for row in rows
+    ]
 
 
 def _steps(nodes: list[Any]) -> list[Step]:
@@ -104,7 +113,7 @@ def _steps(nodes: list[Any]) -> list[Step]:
     kind = ""
     for node in nodes:
         kind = STEP_KINDS.get(node["keywordType"], kind)
-        table = [_cells(row) for row in node.get("dataTable", {}).get("rows", [])]
+        table = tuple(tuple(_cells(row)) for row in node.get("dataTable", {}).get("rows", []))
         doc_string = node.get("docString", {}).get("content", "")
         line = node["location"]["line"]
         steps.append(Step(line, node["keyword"].strip(), kind, node["text"], table, doc_string))
@@ -113,11 +122,3 @@ def _steps(nodes: list[Any]) -> list[Step]:
 
 def _cells(row: Any) -> list[str]:
     return [cell["value"] for cell in row["cells"]]
-
-
-def _filled(step: Step, cells: dict[str, str]) -> Step:
-    def fill(text: str) -> str:
-        return re.sub("<(.+?)>", lambda name: cells.get(name[1], name[0]), text)
-
-    table = [list(map(fill, row)) for row in step.table]
-    return replace(step, text=fill(step.text), table=table, doc_string=fill(step.doc_string))

@@ -1,107 +1,80 @@
-"""Run the features with pytest, in this process and without pytest's own report."""
+"""Run the features, in a supervised child."""
 
-import importlib
-import io
-from collections.abc import Generator, Sequence
+import re
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-import pytest
-from click import ClickException
-
-from dojo.spec.binding import EXAMPLE, SPEC
-from dojo.spec.comparison import MismatchError
-from dojo.spec.model import Example, Problem, Spec
-from dojo.spec.outcomes import Outcome, SpecRun
-from dojo.spec.reader import read_spec
-from dojo.support.crash import Crash
-
-OPTIONS = ["-o", "testpaths=tests/steps", "--tb=native"]
-# Loading no other plugin halves the time.
-PLUGINS = ["--disable-plugin-autoload", "-p", "pytest_bdd.plugin"]
+from dojo.spec.given import find_given
+from dojo.spec.model import Example, Problem
+from dojo.spec.outcomes import SpecRun
+from dojo.support.errors import DojoError, NoResult
+from dojo.support.kit import KIT, features_given, given_files
+from dojo.support.supervisor import supervised
 
 
-class Listener:
-    """A pytest plugin that keeps the outcome of each example."""
+@dataclass(frozen=True)
+class Selection:
+    only: str = ""
+    arguments: tuple[str, ...] = ()  # for pytest
+    features: str = ""  # which were given, if not this repository's
 
-    def __init__(self) -> None:
-        self.spec: Spec | None = None
-        self.problems: list[Problem] = []
-        self.outcomes: dict[str, Outcome] = {}
-        self.running: Example | None = None
-
-    @pytest.hookimpl(trylast=True)
-    def pytest_configure(self, config: pytest.Config) -> None:
-        config.pluginmanager.unregister(name="terminalreporter")
-        silent = pytest.TerminalReporter(config, io.StringIO())
-        config.pluginmanager.register(silent, "terminalreporter")
-
-    @pytest.hookimpl(trylast=True)
-    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
-        items[:] = [item for item in items if EXAMPLE in item.stash]
-
-    def pytest_runtest_setup(self, item: pytest.Item) -> None:
-        self.running = item.stash[EXAMPLE]
-
-    @pytest.hookimpl(wrapper=True)
-    def pytest_runtest_makereport(
-        self, item: pytest.Item, call: pytest.CallInfo[None]
-    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
-        report = yield
-        if call.excinfo or call.when == "call":
-            error = call.excinfo.value if call.excinfo else None
-            failure = error.comparison if isinstance(error, MismatchError) else None
-            printed = report.capstdout + report.capstderr
-            crash = Crash.of(error) if error and not failure else None
-            self.outcomes[item.stash[EXAMPLE].place] = Outcome(failure or crash, printed)
-        return report
-
-    def pytest_exception_interact(self, call: pytest.CallInfo[Any]) -> None:
-        if call.when == "collect" and call.excinfo:
-            self.cannot_import(call.excinfo.value.__cause__ or call.excinfo.value)
-
-    def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
-        if self.running:
-            text = f"Stopped during this example.\n{Crash.of(excinfo.value)}"
-            self.problems.append(Problem(self.running.place, text))
-
-    def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        self.spec = session.config.stash.get(SPEC, None)
-
-    def cannot_import(self, error: BaseException) -> None:
-        crash = Crash.of(error)
-        text = f"The code does not import.\n{crash.summary}\n  {crash.code}".strip()
-        self.problems.append(Problem(crash.place, text))
+    @property
+    def is_partial(self) -> bool:
+        return bool(self.only or self.arguments)
 
 
-def run_spec(arguments: Sequence[str] = (), listener: Listener | None = None) -> SpecRun:
-    listener = listener or Listener()
-    try:
-        importlib.import_module("wordle_kata")
-        status = pytest.main([*OPTIONS, *PLUGINS, *arguments], plugins=[listener])
-    except (Exception, SystemExit, KeyboardInterrupt) as error:
-        listener.cannot_import(error)
-        status = pytest.ExitCode.INTERRUPTED
-    spec = listener.spec or read_spec(Path.cwd())
-    spec.problems += listener.problems
-    run = SpecRun(spec, listener.outcomes, partial=bool(arguments))
-    spec.problems = spec.problems or _unexplained(run, status)
+EVERYTHING = Selection()
+
+
+def run_spec(
+    root: Path = Path(),
+    selection: Selection = EVERYTHING,
+    *,
+    screen: bool = False,
+    keyboard: bool = False,
+) -> SpecRun:
+    run = supervised(partial(_run, selection), root, screen=screen, keyboard=keyboard)
+    if isinstance(run, NoResult):
+        reason, run = run.reason, _unrun(root, selection)
+        run.spec.problems, run.was_cut_short = [Problem("", reason)], True
     return run
 
 
-def require_green(listener: Listener | None = None) -> None:
+def require_green() -> None:
     """Run the features before they judge other code."""
-    if not run_spec(listener=listener).green:
-        raise ClickException("The features are red, so they cannot judge. See make spec.")
+    run = run_spec()
+    if not run.green:
+        cause = f"\n{run.spec.problems[0]}" if run.spec.problems else ""
+        raise DojoError(f"The features are red, so they cannot judge. See make spec.{cause}")
 
 
-def _unexplained(run: SpecRun, status: int) -> list[Problem]:
-    if status not in (0, 1, pytest.ExitCode.NO_TESTS_COLLECTED):
-        remedy = "See its message above, or run .venv/bin/pytest."
-        return [Problem("", f"pytest stopped with status {int(status)}. {remedy}")]
-    left_out = [example for example in run.spec.examples if example.place not in run.outcomes]
-    if left_out and not run.partial:
-        count = f"Only {len(run.outcomes)} of {len(run.spec.examples)} examples ran, not this one."
-        remedy = "Let tests/steps/test_features.py bind every file, and filter only with ARGS."
-        return [Problem(left_out[0].place, f"{count} {remedy}")]
-    return []
+def _unrun(root: Path, selection: Selection) -> SpecRun:
+    from dojo.spec.reader import read_spec  # slow to import, and the parent seldom needs it
+
+    spec = read_spec(root)
+    originals = read_spec(KIT, given_files(features_given(selection.features)))
+    return SpecRun(
+        spec, find_given(originals.examples, spec.examples), partial=selection.is_partial
+    )
+
+
+def _run(selection: Selection) -> SpecRun:
+    from dojo.spec.sessions import run_examples  # only the child needs pytest
+
+    run = _unrun(Path(), selection)
+    if not run.total and not run.spec.problems:
+        raise DojoError("There is no feature file. Add one in features/.")
+    if not run.spec.problems:
+        run_examples(run, _fitting(run, selection.only), selection.arguments)
+    return run
+
+
+def _fitting(run: SpecRun, only: str) -> list[Example]:
+    """The examples of the files with that number, or with that text in their name."""
+    paths = [feature.path for feature in run.spec.features]
+    sought = rf"(?<!\d)0*{only}(?!\d)" if only.isdigit() else re.escape(only)
+    fitting = [path for path in paths if re.search(sought, Path(path).name, re.IGNORECASE)]
+    if paths and not fitting:
+        raise DojoError("\n".join([f"ONLY={only} fits no feature. These are the files:", *paths]))
+    return [example for example in run.spec.examples if example.path in fitting]

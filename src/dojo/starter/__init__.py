@@ -1,1 +1,1 @@
-"""make kata: a team's own repository, derived from this one with the answer taken out."""
+"""make kata: a team's own repository, with the judge as one built file and no answer."""

@@ -1,23 +1,46 @@
+import argparse
 from pathlib import Path
 
-import click
-
 from dojo.starter.create import create
+from dojo.support.command import run_command
+from dojo.support.errors import DojoError
+from dojo.support.kit import features_given
+from dojo.support.terminal import printable
+from dojo.team.people import Person
+from dojo.team.roster import ROSTER, Roster, read_roster
 
 
-@click.command()
-@click.argument("folder")
-@click.option("--team", default="", help="A roster, to be copied to team.txt.")
-@click.option("--features", default="", help="'all' adds features/beyond to features/brief.")
-def kata(folder: str, team: str, features: str) -> None:
-    """Create a team's own repository in FOLDER."""
-    if not folder:
-        raise click.ClickException("Name a new folder, as in: make kata DIR=../our-kata")
-    if features not in ("", "brief", "all"):
-        raise click.ClickException(f"FEATURES is {features!r}; expected 'brief' or 'all'.")
-    target = Path(folder).expanduser().resolve()
-    create(target, Path(team).expanduser() if team else None, with_beyond=features == "all")
-    click.echo(f"Created {target}\nGo there, read README.md and run make test.")
+def main() -> int:
+    parser = argparse.ArgumentParser("python -m dojo.starter", description="Create a starter.")
+    parser.add_argument("folder")
+    parser.add_argument("--team", default="", help="a roster, to be copied to team.txt")
+    parser.add_argument("--features", default="", help="check, brief (the default) or all")
+    arguments = parser.parse_args()
+    if not arguments.folder:
+        raise DojoError("Name a new folder, as in: make kata DIR=../our-kata")
+    target = Path(arguments.folder).expanduser().resolve()
+    team = Path(arguments.team).expanduser() if arguments.team else None
+    roster = _roster(team) if team else Roster()
+    create(target, team, features_given(arguments.features))
+    print(f"Created {target}")
+    print(f"People: {_names(roster.people) or f'none yet; write them in {ROSTER}'}")
+    for crew, people in roster.crews.items():
+        print(f"Crew {crew}: {_names(people)}")
+    print("Go there, read README.md and run make test.")
+    return 0
 
 
-kata(prog_name="python -m dojo.starter")
+def _roster(team: Path) -> Roster:
+    if not team.exists():
+        raise DojoError(f"There is no roster at {team}.")
+    roster = read_roster(team)
+    if not roster.people:
+        raise DojoError(f"{team} names nobody. Write one name a line.")
+    return roster
+
+
+def _names(people: list[Person]) -> str:
+    return printable(", ".join(person.name for person in people))
+
+
+run_command(main)

@@ -1,76 +1,91 @@
 """Decide what a starter holds, and write all of it or nothing."""
 
+import re
 import shutil
 from pathlib import Path
 
-from click import ClickException
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from dojo.starter.blanking import above_the_cut, blanked
+from dojo.starter.wheel import build_judge
+from dojo.support.errors import DojoError
 from dojo.support.files import read_text
+from dojo.support.kit import BINDER, KIT, PACKAGE, given_files, given_steps
 from dojo.team.git import commit_all, git
 from dojo.team.history import STARTER
-from dojo.team.roster import ROSTER, read_roster
+from dojo.team.roster import ROSTER
 
-OWN_FILES = Path(__file__).parent / "files"
-COPIED = [
-    ".gitignore",
-    "constraints.txt",
-    "docs/brief.md",
-    "features/brief",
-    "src/dojo",
-    "src/wordle_kata/__init__.py",
-    "src/wordle_kata/errors.py",
-    "src/wordle_kata/py.typed",
-    "src/wordle_kata/results.py",
-    "tests/conftest.py",
-    "tests/steps",
-    "tests/test_proof.py",
-]
-LEFT_OUT = shutil.ignore_patterns("__pycache__", "bench.py", "starter")
-DERIVED = {
-    "Makefile": above_the_cut,
-    "pyproject.toml": above_the_cut,
-    "src/wordle_kata/picker.py": blanked,
-    "src/wordle_kata/scorer.py": blanked,
-}
+CUT_LINE = "# Everything below stays out of a team's starter.\n"
+NOT_FOR_CHECK_ALONE = {"picker.py", "picking.py", "results.py", "scoring.py"}
 
 
-def create(target: Path, team: Path | None, *, with_beyond: bool) -> None:
-    if team and not team.exists():
-        raise ClickException(f"There is no roster at {team}.")
-    if team and not read_roster(team).people:
-        raise ClickException(f"{team} names nobody. Write one name a line.")
+def create(target: Path, team: Path | None, features: str) -> None:
     try:
         if target.exists() and (not target.is_dir() or any(target.iterdir())):
-            raise ClickException(f"{target} is in use. Name a new or empty folder.")
-        if any(
-            target.is_relative_to(Path(name).resolve()) for name in ("features", "src", "tests")
-        ):
-            raise ClickException(f"{target} is among the files to be copied. Name another folder.")
+            raise DojoError(f"{target} is in use. Name a new or empty folder.")
+        if any(target.is_relative_to(KIT / name) for name in ("features", "src", "tests")):
+            raise DojoError(f"{target} is among the files to be copied. Name another folder.")
         new_folders = [folder for folder in (target, *target.parents) if not folder.exists()]
         try:
-            _write(target, team, with_beyond)
+            _write(target, team, features)
         except BaseException:
             _remove(new_folders[-1:] or list(target.iterdir()))
             raise
     except OSError as error:
-        raise ClickException(f"Cannot create {target}: {error}") from None
+        raise DojoError(f"Cannot create {target}: {error}") from None
 
 
-def _write(target: Path, team: Path | None, with_beyond: bool) -> None:
-    for name in [*COPIED, *(["features/beyond"] if with_beyond else [])]:
-        (target / name).parent.mkdir(parents=True, exist_ok=True)
-        if Path(name).is_dir():
-            shutil.copytree(name, target / name, ignore=LEFT_OUT)
-        else:
-            shutil.copyfile(name, target / name)
-    for name, derive in DERIVED.items():
-        (target / name).write_bytes(derive(read_text(Path(name))).encode())
-    shutil.copytree(OWN_FILES, target, dirs_exist_ok=True)
+def _write(target: Path, team: Path | None, features: str) -> None:
+    (target / ".dojo").mkdir(parents=True)
+    build_judge(target / ".dojo", features)
+    for name, text in (_shared_files(features) | _own_files(features)).items():
+        if features != "check" or Path(name).name not in NOT_FOR_CHECK_ALONE:
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
+            (target / name).write_bytes(text.encode())
     if team:
         shutil.copyfile(team, target / ROSTER)
-    git("init", "--initial-branch=main", folder=target)
+    git("init", "--initial-branch=main", root=target)
     commit_all("Start the Wordle kata\n", STARTER.name, STARTER.address, target)
+
+
+def _shared_files(features: str) -> dict[str, str]:
+    """What has one source, here, less what a starter lacks."""
+    names = [".gitignore", "Makefile", "docs/brief.md", "docs/ways-of-working.md"]
+    paths = [
+        *map(Path, names),
+        BINDER,
+        PACKAGE / "results.py",
+        *given_steps(),
+        *given_files(features),
+    ]
+    files = {(KIT / p).relative_to(KIT).as_posix(): read_text(KIT / p) for p in paths}
+    files[".dojo/install.py"] = read_text(KIT / "src/dojo/install.py")
+    files["Makefile"] = (
+        files["Makefile"]
+        .partition(f"\n{CUT_LINE}")[0]
+        .replace(" DIR TEAM", "")
+        .replace("constraints.txt", "$(wildcard .dojo/*.whl)")
+        .replace("src/dojo/", ".dojo/")
+    )
+    if features != "all":
+        files["docs/brief.md"] = files["docs/brief.md"].partition("\n## Decisions")[0]
+    if features == "check":
+        brief = files["docs/brief.md"].replace(", with two further exercises", "")
+        files["docs/brief.md"] = re.sub(r"(?m)^\| `(score|pick_word)\(.*\n", "", brief)
+        files["docs/ways-of-working.md"] = files["docs/ways-of-working.md"].replace("pick", "case")
+    return files
+
+
+def _own_files(features: str) -> dict[str, str]:
+    templates = Environment(
+        loader=PackageLoader("dojo.starter", "files"),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    return {
+        name.removesuffix(".jinja"): templates.get_template(name).render(whole=features != "check")
+        for name in templates.list_templates(["jinja"])
+    }
 
 
 def _remove(paths: list[Path]) -> None:

@@ -5,13 +5,13 @@ import sys
 from collections.abc import Sequence
 from itertools import zip_longest
 
-import click
+STYLES = {"bold": 1, "red": 31, "green": 32, "yellow": 33}
 
 
-def paint(text: str, colour: str | None = None, *, bold: bool = False) -> str:
+def paint(text: str, *styles: str) -> str:
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" or not sys.stdout.isatty():
         return text
-    return click.style(text, fg=colour, bold=bold or None)
+    return f"\x1b[{';'.join(str(STYLES[style]) for style in styles)}m{text}\x1b[0m"
 
 
 def verdict(passed: bool, text: str) -> str:
@@ -29,5 +29,20 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def one_line(text: str, width: int = 300) -> str:
+    line = printable(" ".join(text.split()))
+    return line if len(line) <= width else f"{line[: width - 4]} ..."
+
+
+def capped(lines: Sequence[str], most: int, remedy: str = "") -> list[str]:
+    """The first lines, and how many more there are."""
+    rest = [f"... and {len(lines) - most:,} more{remedy}"] if len(lines) > most else []
+    return [*lines[:most], *rest]
+
+
+def plural(count: int, noun: str, nouns: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
+
+
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -4,8 +4,11 @@ import hashlib
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Self
 from unicodedata import normalize
+
+from dojo.team.git import git
 
 NO_ADDRESS = "@kata.invalid"
 
@@ -49,3 +52,19 @@ def shown_name(person: Person, everyone: Iterable[Person]) -> str:
     if has_namesake and not person.address.endswith(NO_ADDRESS):
         return f"{person.name} ({person.address})"
     return person.name
+
+
+def identify(contacts: list[str], known: list[Person], root: Path) -> dict[str, Person]:
+    """One Person for all the ways that someone is written: the known one, or else the first."""
+    written = [*known, *map(Person.from_git, dict.fromkeys(contacts))]
+    lines = "".join(f"{person.contact}\n" for person in written)
+    mapped = git("check-mailmap", "--stdin", root=root, stdin=lines).split("\n")
+    aliases: list[tuple[Person, Person]] = []  # a way of writing, and who is meant
+    meant: dict[Person, Person] = {}
+    for person, canonical in zip(written, map(Person.from_git, mapped)):
+        same = (
+            who for alias, who in aliases if alias.is_same_as(person) or alias.is_same_as(canonical)
+        )
+        meant[person] = person if person in known else next(same, canonical)
+        aliases += [(person, meant[person]), (canonical, meant[person])]
+    return {contact: meant[Person.from_git(contact)] for contact in contacts}

@@ -1,19 +1,19 @@
 """make turn: commit the work as it is, under the names of those who did it."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
-from click import ClickException
-
+from dojo.evidence.proof import prove_what_passes
+from dojo.evidence.suite import start_suite
 from dojo.spec.runner import run_spec
-from dojo.support.isolation import NoResult, isolated
-from dojo.support.terminal import paint, plural, printable
-from dojo.team.git import commit_all, git, has_changes, is_repository
-from dojo.team.history import EXAMPLES_TRAILER, Progress
-from dojo.team.people import shown_name
+from dojo.support.errors import DojoError, NoResult
+from dojo.support.terminal import capped, listed, one_line, paint, plural, printable
+from dojo.team import history
+from dojo.team.git import commit_all, current_branch, git, has_changes, is_repository
+from dojo.team.history import Progress
 from dojo.team.roster import ROSTER
-from dojo.team.rotation import read_rotation
+from dojo.team.rotation import Rotation, read_rotation
 
-SECONDS_FOR_THE_SPEC = 10
 UNFINISHED = {
     "MERGE_HEAD": "a merge",
     "rebase-merge": "a rebase",
@@ -23,53 +23,88 @@ UNFINISHED = {
 }
 
 
+@dataclass(frozen=True)
+class Standing:
+    examples: Progress | None = None
+    tests: Progress | None = None
+    proof_failed: bool = False
+    why_unknown: str = ""
+
+
 def end_turn(typed_driver: str) -> None:
     _require_calm_repository()
     rotation = read_rotation()
     if not rotation:
-        raise ClickException(f"There is no roster. Write one name a line in {ROSTER}.")
-    driver = rotation.roster.find(typed_driver) if typed_driver else rotation.driver
+        raise DojoError(f"There is no roster. Write one name a line in {ROSTER}.")
+    driver = rotation.roster.find(typed_driver, rotation.crew) if typed_driver else rotation.driver
 
-    progress, remark = _measure()
-    known = [turn.progress for turn in rotation.turns if turn.progress]
-    subject = _subject(progress, known[-1] if known else None)
-    trailers = [f"Co-authored-by: {person.contact}" for person in rotation.after(driver)]
-    trailers.append(f"{EXAMPLES_TRAILER}: {progress or 'unknown'}")
-    commit_all("\n".join([subject, "", *trailers, ""]), driver.name, driver.address)
+    standing = _measure()
+    subject = _subject(standing.examples, rotation)
+    if faults := history.other_faults(standing.tests, standing.proof_failed):
+        subject += f", but {listed(faults)}"
+    trailers = [(history.CO_AUTHOR, person.contact) for person in rotation.after(driver)] + [
+        (history.CREW, rotation.crew),
+        (history.TYPIST, git("config", "user.email", may_fail=True) * rotation.uses_mob_sh),
+        (history.TESTS, str(standing.tests or "")),
+        (history.PROOF, "failed" * standing.proof_failed),
+        (history.EXAMPLES, str(standing.examples or "unknown")),
+    ]
+    body = "".join(f"{key}: {value}\n" for key, value in trailers if value)
+    commit_all(f"{subject}\n\n{body}", driver.name, driver.address)
 
-    name = printable(shown_name(driver, rotation.roster.people))
-    print(f"Turn {len(rotation.turns) + 1}, driven by {name}: {subject}.{remark}")
-    print(paint((read_rotation() or rotation).status("drives next"), bold=True))
+    turn = f"Turn {len(rotation.turns) + 1}{f' of {rotation.crew}' * bool(rotation.crew)}"
+    lines = [
+        "" if typed_driver else rotation.stranger,
+        f"{turn}, driven by {rotation.name(driver)}: {subject}.",
+        standing.why_unknown,
+        _new_files(),
+        "Run mob next now, or the next mob start throws this turn away." * rotation.uses_mob_sh,
+        (read_rotation() or rotation).status("drives next"),
+    ]
+    *told, last = filter(None, lines)
+    print(*told, paint(last, "bold"), sep="\n")
 
 
 def _require_calm_repository() -> None:
     if not is_repository():
-        raise ClickException("This folder is no git repository. Start one with git init.")
+        raise DojoError("This folder is no git repository. Start one with git init.")
     git_folder = Path(git("rev-parse", "--git-dir"))
     for marker, operation in UNFINISHED.items():
         if (git_folder / marker).exists():
-            raise ClickException(f"git is in the middle of {operation}. Finish or abort it first.")
+            raise DojoError(f"git is in the middle of {operation}. Finish or abort it first.")
     if git("ls-files", "--unmerged"):
-        raise ClickException("Some files have merge conflicts. Resolve and git add them first.")
-    if not git("branch", "--show-current"):
-        raise ClickException("git is on no branch, so the turn could get lost. See git switch.")
+        raise DojoError("Some files have merge conflicts. Resolve and git add them first.")
+    if not current_branch():
+        raise DojoError("git is on no branch, so the turn could get lost. See git switch.")
 
 
-def _measure() -> tuple[Progress | None, str]:
-    """The progress, or why it is unknown."""
-    run = isolated(run_spec, SECONDS_FOR_THE_SPEC)
-    if isinstance(run, NoResult):
-        return None, f" {run.reason}"
-    if run.spec.problems:
-        return None, " make spec says why."
-    return Progress(run.passed(run.spec.examples), len(run.spec.examples)), ""
+def _measure() -> Standing:
+    with start_suite() as child:
+        run = run_spec()
+        if run.spec.problems:
+            return Standing(why_unknown=one_line(str(run.spec.problems[0])))
+        proof_failed = run.green and bool(prove_what_passes(run).failure)
+        suite = child.result()
+    # Tests that cannot run to their end count as one that fails.
+    tests = (
+        Progress(0, 1) if isinstance(suite, NoResult) else Progress(suite.passed, len(suite.tests))
+    )
+    examples = Progress(run.passed(run.spec.examples), run.total)
+    return Standing(examples, tests if tests.total else None, proof_failed)
 
 
-def _subject(now: Progress | None, before: Progress | None) -> str:
+def _subject(now: Progress | None, rotation: Rotation) -> str:
     if not now:
         return "Hand over while the spec cannot run"
     standing = f"{now.passed} of {now.total} pass"
-    before = before or Progress(0, now.total)
+    before: Progress | None = Progress(0, now.total)
+    for commit in rotation.commits:
+        if commit.is_merge or (commit.progress and commit.was_moved):
+            before = None  # an earlier count was of other code
+        elif commit.progress:
+            before = commit.progress
+    if not before:
+        return f"Go on from the joined work: {standing}"
     if now.green and not before.green:
         return f"Finish the spec: {standing}"
     if now.total != before.total:
@@ -81,3 +116,14 @@ def _subject(now: Progress | None, before: Progress | None) -> str:
     if not has_changes():
         return f"Hand over with no change: {standing}"
     return f"{'Tidy up' if now.green else 'Work on the next example'}: {standing}"
+
+
+def _new_files() -> str:
+    options = ["-r", "--root", "--no-commit-id", "--name-only", "--diff-filter=A", "-z"]
+    paths = [Path(name) for name in git("diff-tree", *options, "HEAD").split("\0") if name]
+    sizes = {path: path.lstat().st_size // 1_000_000 if path.exists() else 0 for path in paths}
+    names = [
+        f"{path.as_posix()}{f' ({sizes[path]} MB)' * bool(sizes[path])}"
+        for path in sorted(paths, key=lambda path: -sizes[path])
+    ]
+    return printable(f"New files: {', '.join(capped(names, 10))}") if names else ""

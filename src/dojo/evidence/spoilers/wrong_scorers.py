@@ -137,7 +137,7 @@ def stops_at_first_copy(guess: str, hidden: str) -> str:
     return "".join(marks)
 
 
-@shown_by("SERVE", "seven")
+@shown_by("THEME", "sleep")
 def blanks_the_wrong_copy(guess: str, hidden: str) -> str:
     """A correct letter blanks the first copy, not its own place, and is then visited again."""
     marks, _ = _first_pass(guess, hidden)
@@ -150,7 +150,7 @@ def blanks_the_wrong_copy(guess: str, hidden: str) -> str:
     return "".join(marks)
 
 
-@shown_by("ABIDE", "speed")
+@shown_by("CREEP", "river")
 def starts_from_the_right(guess: str, hidden: str) -> str:
     """Misplaced letters get their copies from right to left."""
     return marks_by_rule(guess[::-1], hidden[::-1])[::-1]

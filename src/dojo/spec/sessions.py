@@ -1,0 +1,150 @@
+"""Call pytest inside the supervisor's child, without pytest's own report."""
+
+import importlib.util
+import io
+import os
+import sys
+from collections.abc import Generator, Sequence
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import pytest
+import pytest_bdd.plugin
+
+from dojo.spec import binding, plugin
+from dojo.spec.binding import EXAMPLE, PROBLEMS
+from dojo.spec.comparison import Comparison, MismatchError
+from dojo.spec.model import Example, Problem
+from dojo.spec.outcomes import Outcome, SpecRun
+from dojo.support.child import import_answer, skipped_breakpoints
+from dojo.support.crash import Crash
+from dojo.support.kit import BINDER, given_steps
+from dojo.support.terminal import printable
+from dojo.support.watchdog import watchdog
+
+OPTIONS = [
+    *["--rootdir=.", "-o", "addopts=", "--tb=no", "--continue-on-collection-errors"],
+    # Loading no other plugin halves the time, and faulthandler is the watchdog's.
+    *["--disable-plugin-autoload", "-p", "no:faulthandler"],
+]
+NOTHING_OF_THE_TEAMS = [
+    *["-c", os.devnull, "--noconftest", "--assert=plain"],
+    *["--pyargs", "-o", "testpaths=dojo.spec.binder"],
+]
+MOST_PRINTED = 20_000
+
+
+class Listener:
+    """A pytest plugin that times each test, and keeps its outcome."""
+
+    def __init__(self, places: set[str], *, with_tests: bool = False) -> None:
+        self.places, self.with_tests = places, with_tests
+        self.outcomes: dict[str, Outcome] = {}  # by an example's place, or else by pytest's id
+        self.errors: dict[str, BaseException] = {}
+        self.uncollected: dict[str, Crash] = {}
+        self.problems: list[Problem] = []
+        self.skipped = 0
+        self.running = ""
+
+    def run(self, *arguments: str, plugins: Sequence[ModuleType] = (plugin,)) -> None:
+        sys.dont_write_bytecode = True
+        watchdog.doing("the start of pytest")
+        status = pytest.main([*OPTIONS, *arguments], plugins=[pytest_bdd.plugin, *plugins, self])
+        is_explained = self.problems or status in (0, 1, pytest.ExitCode.NO_TESTS_COLLECTED)
+        if not is_explained:
+            remedy = "See its message above, or run .venv/bin/pytest."
+            text = f"pytest stopped with status {int(status)}. {remedy}"
+            self.problems.append(Problem("", text))
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_configure(self, config: pytest.Config) -> None:
+        config.pluginmanager.unregister(name="terminalreporter")
+        silent = pytest.TerminalReporter(config, io.StringIO())
+        config.pluginmanager.register(silent, "terminalreporter")
+
+    def pytest_collectstart(self, collector: pytest.Collector) -> None:
+        watchdog.doing(f"the import of {collector.nodeid}")
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        items[:] = [
+            item
+            for item in items
+            if (name_of(item) in self.places if EXAMPLE in item.stash else self.with_tests)
+        ]
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_protocol(self, item: pytest.Item) -> None:
+        words = f" ({item.stash[EXAMPLE].words})" if EXAMPLE in item.stash else ""
+        self.running = printable(name_of(item) + words)
+        self.errors.pop(name_of(item), None)
+        watchdog.doing(self.running)
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_runtest_makereport(
+        self, item: pytest.Item, call: pytest.CallInfo[None]
+    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        report = yield
+        if report.skipped and EXAMPLE not in item.stash:
+            self.skipped += 1
+            return report
+        if call.excinfo or call.when == "call":
+            failure: Comparison | Crash | None = None
+            if call.excinfo:
+                error = self.errors[name_of(item)] = call.excinfo.value
+                failure = error.comparison if isinstance(error, MismatchError) else Crash.of(error)
+            elif report.failed:
+                failure = Crash(str(report.longrepr))
+            printed = (report.capstdout + report.capstderr)[:MOST_PRINTED]
+            self.outcomes[name_of(item)] = Outcome(failure, printed)
+        return report
+
+    def pytest_exception_interact(self, node: pytest.Item, call: pytest.CallInfo[Any]) -> None:
+        if call.when == "collect" and call.excinfo:
+            error = call.excinfo.value
+            self.uncollected[node.nodeid] = Crash.of(error.__cause__ or error)
+
+    def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        if self.running:
+            self.problems.append(Problem("", f"{Crash.of(excinfo.value)}\n  during {self.running}"))
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        self.problems += session.config.stash.get(PROBLEMS, [])
+
+
+def name_of(item: pytest.Item) -> str:
+    return item.stash[EXAMPLE].place if EXAMPLE in item.stash else item.nodeid
+
+
+def run_examples(run: SpecRun, wanted: list[Example], arguments: Sequence[str]) -> None:
+    """The given examples run first, with the judge's steps, before any of the team's is loaded."""
+    try:
+        import_answer()
+    except BaseException as error:
+        run.spec.problems.append(Problem.of_import(Crash.of(error)))
+        return
+    places = {example.place for example in wanted}
+    given, added = Listener(places & run.given.places), Listener(places - run.given.places)
+    if given.places:
+        plugins = [binding, *map(_loaded, given_steps())]
+        given.run(*NOTHING_OF_THE_TEAMS, *arguments, plugins=plugins)
+    if added.places and not given.problems:
+        added.run("-o", f"testpaths={BINDER.as_posix()}", *arguments)
+    run.outcomes = given.outcomes | added.outcomes
+    run.was_cut_short = any(not problem.place for problem in given.problems + added.problems)
+    run.skipped_breakpoints = sorted(skipped_breakpoints)
+    run.spec.problems += given.problems + added.problems
+    left_out = [example for example in wanted if example.place not in run.outcomes]
+    if left_out and not arguments and not run.spec.problems:
+        count = f"Only {len(run.outcomes)} of {len(wanted)} examples ran, not this one."
+        remedy = f"Let {BINDER.as_posix()} bind every file, and filter only with ARGS."
+        causes = [Problem.of_import(crash) for crash in added.uncollected.values()]
+        run.spec.problems += causes or [Problem(left_out[0].place, f"{count} {remedy}")]
+
+
+def _loaded(path: Path) -> ModuleType:
+    found: Any = importlib.util.spec_from_file_location(f"given_{path.stem}", path)
+    module = importlib.util.module_from_spec(found)
+    found.loader.exec_module(module)
+    return module

@@ -1,0 +1,39 @@
+"""Build the judge into the one file that a starter carries."""
+
+import hashlib
+import shutil
+from contextlib import chdir
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from flit_core.buildapi import build_wheel  # type: ignore[import-untyped]
+
+from dojo.support.kit import DOJO, KIT, NOTE, STEPS
+
+LEFT_OUT = shutil.ignore_patterns("__pycache__", "bench.py", "install.py", "starter")
+PROJECT = """\
+[project]
+name = "wordle-kata-dojo"
+version = "1+{digest}"
+description = "The judge of the Wordle kata."
+
+[tool.flit.module]
+name = "dojo"
+"""
+
+
+def build_judge(folder: Path, features: str) -> Path:
+    with TemporaryDirectory() as temporary, chdir(temporary):
+        kit = shutil.copytree(DOJO, Path("dojo"), ignore=LEFT_OUT) / "kit"
+        for name in "features", STEPS:
+            shutil.copytree(KIT / name, kit / name, ignore=LEFT_OUT)
+        for name in "pyproject.toml", "constraints.txt":
+            shutil.copyfile(KIT / name, kit / name)
+        (kit / NOTE).write_text(f"{features}\n", "utf-8")
+        # pip skips a version that it has installed, so other content must be another version.
+        content = b"".join(
+            path.read_bytes() for path in sorted(Path().rglob("*")) if path.is_file()
+        )
+        project = PROJECT.format(digest=f"h{hashlib.sha256(content).hexdigest()[:8]}")
+        Path("pyproject.toml").write_text(project, "utf-8")
+        return folder / str(build_wheel(str(folder)))

@@ -1,0 +1,25 @@
+"""How every command of dojo starts and ends."""
+
+import io
+import os
+import signal
+import sys
+from collections.abc import Callable
+from typing import NoReturn, cast
+
+from dojo.support.errors import DojoError
+
+
+def run_command(main: Callable[[], int]) -> NoReturn:
+    cast(io.TextIOWrapper, sys.stdout).reconfigure(errors="replace")
+    for name in {"SIGTERM", "SIGHUP"} & set(signal.Signals.__members__):
+        signal.signal(signal.Signals[name], lambda number, _: sys.exit(128 + number))  # to clean up
+    try:
+        sys.exit(main())
+    except DojoError as error:
+        sys.exit(f"Error: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:  # the reader has had enough, and Python would try once more
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

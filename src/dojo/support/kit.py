@@ -1,0 +1,32 @@
+"""Where the judge keeps its own copy of the features, the given steps and the settings."""
+
+from pathlib import Path
+
+from dojo.support.errors import DojoError
+
+DOJO = Path(__file__).resolve().parents[1]
+# A starter's wheel has the copy inside. Elsewhere, the repository around dojo is the original.
+IN_A_STARTER = (DOJO / "kit").is_dir()
+KIT = DOJO / "kit" if IN_A_STARTER else DOJO.parents[1]
+NOTE = "given.txt"
+
+PACKAGE = Path("src/wordle_kata")
+STEPS = Path("tests/steps")
+BINDER = STEPS / "test_features.py"
+FEATURES = {"check": "brief/[123]_*.feature", "brief": "brief/*.feature", "all": "*/*.feature"}
+
+
+def features_given(typed: str = "") -> str:
+    """The name of a set of features: the one typed, or else the one that this team was given."""
+    name = typed or ((KIT / NOTE).read_text("utf-8").strip() if IN_A_STARTER else "brief")
+    if name not in FEATURES:
+        raise DojoError(f"FEATURES is {name!r}; expected 'check', 'brief' or 'all'.")
+    return name
+
+
+def given_files(features: str) -> list[Path]:
+    return sorted((KIT / "features").glob(FEATURES[features]))
+
+
+def given_steps() -> list[Path]:
+    return [path for path in sorted((KIT / STEPS).glob("*.py")) if path != KIT / BINDER]

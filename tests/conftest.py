@@ -1,7 +1,0 @@
-pytest_plugins = [
-    "dojo.spec.binding",
-    "steps.attempts",
-    "steps.checking",
-    "steps.picking",
-    "steps.scoring",
-]
