@@ -1,4 +1,4 @@
-"""What a team might write, in another way than the reference answer."""
+"""What a team might write. The tests change these, and never the reference answer."""
 
 HALF_RIGHT_SCORER = """\
 from wordle_kata.results import Result, ScoredLetter
@@ -56,4 +56,80 @@ def pick_word(words, length=5, *, allow_repeats=True, rng=None):
         if len(word) == length and (allow_repeats or len(set(word)) == length):
             return word
     raise ValueError("Nothing fits")
+"""
+
+
+def scorer_with(code):
+    """The right scorer, with code that runs at the start of every check and score."""
+    return RIGHT_SCORER.replace("    if len(guess) !=", f"    {code}\n    if len(guess) !=")
+
+
+def scorer_where(check="", start="", score=""):
+    """The right scorer, with lines added to Wordle.check, Wordle.__init__ or the end of score."""
+    return (
+        RIGHT_SCORER.replace(
+            "def check(self, guess):\n", f"def check(self, guess):\n        {check}\n"
+        )
+        .replace("self.hidden = hidden\n", f"self.hidden = hidden\n        {start}\n")
+        .replace("    return list(map(", f"    {score}\n    return list(map(")
+    )
+
+
+# One pass from the left, which saves no copy for a later right place. It passes the brief.
+ONE_PASS_SCORER = """\
+from wordle_kata.results import Result, ScoredLetter
+
+
+class Wordle:
+    def __init__(self, hidden):
+        self.hidden = hidden.upper()
+
+    def check(self, guess):
+        left, marks = list(self.hidden), ""
+        for letter, other in zip(guess.upper(), self.hidden):
+            marks += letter if letter == other else letter.lower() if letter in left else "."
+            if letter in left:
+                left.remove(letter)
+        return marks
+
+
+def score(*, guess, hidden):
+    if len(guess) != len(hidden):
+        raise ValueError
+    names = {True: Result.CORRECT, False: Result.MISPLACED}
+    return [
+        ScoredLetter(letter, Result.INCORRECT if mark == "." else names[mark.isupper()])
+        for letter, mark in zip(guess, Wordle(hidden).check(guess))
+    ]
+"""
+
+# The shape of the original kata: one file, and check alone.
+ONE_FILE = """\
+from collections import Counter
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Wordle:
+    hidden: str
+
+    def check(self, guess):
+        pairs = list(zip(guess.upper(), self.hidden.upper()))
+        spare, marks = Counter(b for a, b in pairs if a != b), []
+        for a, b in pairs:
+            spare[a] -= a != b
+            marks.append(a if a == b else a.lower() if spare[a] >= 0 else ".")
+        return "".join(marks)
+"""
+SCORE_FROM_CHECK = """
+
+def score(*, guess, hidden):
+    from wordle_kata.results import ScoredLetter
+
+    if len(guess) != len(hidden):
+        raise ValueError
+    return [
+        ScoredLetter(a, "incorrect" if m == "." else "correct" if m.isupper() else "misplaced")
+        for a, m in zip(guess.upper(), Wordle(hidden).check(guess))
+    ]
 """

@@ -1,5 +1,9 @@
+import shutil
+
 import pytest
-from workspace import ROSTER, Workspace
+from pages import Pages
+from playwright.sync_api import sync_playwright
+from workspace import PROJECT, ROSTER, Workspace
 
 
 @pytest.fixture
@@ -7,10 +11,40 @@ def project(tmp_path):
     return Workspace.copy_of_project(tmp_path / "a [kata] folder")
 
 
+@pytest.fixture(scope="session")
+def installed_starter(tmp_path_factory):
+    """Made and installed once, as a facilitator would, for three made-up people."""
+    desk = Workspace(tmp_path_factory.mktemp("desk"))
+    desk.write("roster.txt", ROSTER)
+    Workspace(PROJECT).make(
+        "kata", f"DIR={desk.root}/it's [a] $kata", f"TEAM={desk.root}/roster.txt"
+    )
+    starter = Workspace(desk.root / "it's [a] $kata")
+    starter.make("lint")
+    return starter
+
+
 @pytest.fixture
-def starter(project, tmp_path):
-    """A new starter for three made-up people."""
-    project.write("roster.txt", ROSTER)
-    kata = project.python("-m", "dojo.starter", "--team", "roster.txt", tmp_path / "our kata")
-    assert kata.returncode == 0, kata.stdout
-    return Workspace(tmp_path / "our kata")
+def starter(installed_starter, tmp_path):
+    return installed_starter.copy(tmp_path / "our kata")
+
+
+@pytest.fixture
+def solved(starter):
+    return starter.solve()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    program = shutil.which("chromium")
+    assert program, "These tests need Chromium: apt-get install chromium"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=program, args=["--disable-background-networking"]
+        )
+
+
+@pytest.fixture
+def pages(browser):
+    with browser.new_context(offline=True) as context:
+        yield Pages(context)

@@ -1,67 +1,78 @@
-"""Mistakes of the kinds that mutmut does not make. The features alone must notice each."""
+"""Mistakes of the kinds that mutmut does not make, wrapped around the public functions."""
+
+import re
 
 import pytest
 
-SLIPS = {
-    "a guess spends copies for good": (
-        "scorer",
-        'return _marks(in_capitals(guess, "guess", length=5), self._hidden)',
-        'marks = _marks(in_capitals(guess, "guess", length=5), self._hidden)\n'
-        "        self._hidden = self._hidden[::-1]\n        return marks",
+WRAPPER = """
+import random as _random, unicodedata as _unicode
+_check, _score, _pick = Wordle.check, score, pick_word
+"""
+
+
+def check(body):
+    return f"Wordle.check = lambda game, guess: {body}"
+
+
+def score(body):
+    return f"score = lambda *, guess, hidden: {body}"
+
+
+def pick(words="words", rng="rng", then=""):
+    call = f"_pick({words}, length, allow_repeats=allow_repeats, rng={rng}){then}"
+    return f"pick_word = lambda words, length=5, *, allow_repeats=True, rng=None: {call}"
+
+
+SCORED = "_score(guess=guess, hidden=hidden)"
+FOR_THE_FEATURES = {
+    "the first result is kept": check("vars(game).setdefault('kept', _check(game, guess))"),
+    "a long guess is cut": check("_check(game, guess.strip()[:5])"),
+    "digits pass": check("_check(game, guess.replace('3', 'e'))"),
+    "inner space is dropped": check("_check(game, guess.replace(' ', ''))"),
+    "accents are dropped": check("_check(game, guess.replace('\\u0301', ''))"),
+    "sharp s is doubled": check(
+        "_check(game, guess.replace('ß', 'ss') if guess == 'maße' else guess)"
     ),
-    "copies are never spent": ("scorer", 'unmatched = unmatched.replace(letter, "", 1)', "pass"),
-    "at most two are found": (
-        "scorer",
-        "letter in unmatched:",
-        "letter in unmatched and marks.count(letter.lower()) < 2:",
+    "a dotless i is an i": check("_check(game, guess.replace('ı', 'i'))"),
+    "only five are scored": score(f"{SCORED}[:5]"),
+    "letters come back small": score(f"[e._replace(letter=e.letter.lower()) for e in {SCORED}]"),
+    "a third copy is never found": score(
+        f"[e._replace(result='incorrect') if guess[:n].count(e.letter) > 1 else e"
+        f" for n, e in enumerate({SCORED})]"
     ),
-    "only five are scored": ("scorer", "in zip(guess, marks)", "in zip(guess[:5], marks)"),
-    "letters come back small": ("scorer", "_scored_letter(letter,", "_scored_letter(mark,"),
-    "results are swapped": ("scorer", "CORRECT, MISPLACED, INC", "MISPLACED, CORRECT, INC"),
-    "a result is renamed": ("results", '"incorrect"', '"absent"'),
-    "a refusal is no ValueError": (
-        "errors",
-        "MatchingWordError(ValueError",
-        "MatchingWordError(OSError",
+    "the last spelling wins": pick("list(words)[::-1]"),
+    "the spelling is lost": pick(then=".lower()"),
+    "the last word never comes": pick("[w for w in words if w != 'speed']"),
+    "one word is favoured": pick(
+        "words if (rng or _random).random() < .5 else words[:1] * (len(words) == 6) or words"
     ),
-    "the limit is too low": ("words", "MAX_LETTERS = 100", "MAX_LETTERS = 99"),
-    "the limit is too high": ("words", "MAX_LETTERS = 100", "MAX_LETTERS = 101"),
-    "the limit counts keystrokes": ("words", "4 * (MAX_LETTERS + 1)", "MAX_LETTERS + 1"),
-    "only spaces are stripped": ("words", "text.strip()[", "text.strip(' ')["),
-    "only the end is stripped": ("words", "text.strip()[", "text.rstrip()["),
-    "digits pass at once": ("words", "and text.isalpha()", "and text.isalnum()"),
-    "digits pass later": ("words", "return text.isalpha()", "return text.isalnum()"),
-    "symbols pass": ("words", "character.isalpha() and ", ""),
-    "ligatures are taken apart": ("words", '"NFC"', '"NFKC"'),
-    "capital sharp s is forgotten": ("words", '"ßẞς"', '"ßς"'),
-    "final sigma is forgotten": ("words", '"ßẞς"', '"ßẞ"'),
-    "entries keep their space": ("words", "entry.strip()", "entry"),
-    "the last spelling wins": (
-        "words",
-        "spellings.setdefault(_capitals(word), spelling)",
-        "spellings[_capitals(word)] = spelling",
+    "the seed is ignored": pick(rng="None"),
+    "there is always a seed": pick(rng="_random.Random(0)"),
+}
+FOR_THE_UNIT_TESTS = {
+    "the limit is too low": "words.MAX_LETTERS = 99",
+    "the limit is too high": "words.MAX_LETTERS = 101",
+    "the limit counts keystrokes": "words.MAX_READ = 101",
+    "ligatures are taken apart": score(
+        "_score(guess=_unicode.normalize('NFKC', guess), hidden=hidden)"
     ),
-    "anything of the length is picked": ("words", " and is_word(word):", ":"),
-    "the list is read twice": (
-        "words",
-        "    for entry in entries:",
-        "    any(entries)\n    for entry in entries:",
-    ),
-    "the list is sorted in place": (
-        "picker",
-        "    if not spellings:",
-        "    getattr(words, 'sort', list)()\n    if not spellings:",
-    ),
-    "case hides a repeat": ("picker", "len(set(word))", "len(set(spellings[word]))"),
-    "the first word always wins": ("picker", "sorted(candidates)", "sorted(candidates)[:1]"),
-    "one word is favoured": ("picker", "sorted(candidates)", "sorted(candidates + candidates[:1])"),
-    "the order matters": ("picker", "sorted(candidates)", "candidates"),
-    "the seed is ignored": ("picker", "(rng or random)", "random"),
-    "there is always a seed": ("picker", "(rng or random)", "(rng or random.Random(0))"),
+    "the list is changed": pick("getattr(words, 'append', bool)('') or words"),
+    "the list is read twice": pick("(any(words), words)[1]"),
+    "no seed is a fixed seed": pick(rng="rng or _random.Random(0)"),
 }
 
 
-@pytest.mark.parametrize(("module", "old", "new"), SLIPS.values(), ids=SLIPS.keys())
-def test_the_features_notice(project, module, old, new):
-    project.replace(f"src/wordle_kata/{module}.py", old, new)
-    assert "\nNext: features/" in project.dojo("spec").stdout
+@pytest.mark.parametrize("slip", FOR_THE_FEATURES.values(), ids=FOR_THE_FEATURES)
+def test_the_features_notice_with_a_wrong_result_and_not_a_crash(project, slip):
+    project.append("src/wordle_kata/__init__.py", WRAPPER + slip)
+    assert re.search(r"\nNext: features/.*\n(  .*\n)*  expected ", project.dojo("spec").stdout)
+
+
+@pytest.mark.parametrize("slip", FOR_THE_UNIT_TESTS.values(), ids=FOR_THE_UNIT_TESTS)
+def test_the_unit_tests_notice_what_the_features_do_not(project, slip):
+    project.append("src/wordle_kata/__init__.py", WRAPPER + slip)
+    said = project.python("-m", "pytest", "tests/steps", "tests/unit", "--tb=line").stdout
+    assert set(re.findall(r"FAILED tests/(\w+)", said)) == {"unit"}
+    assert set(re.findall(r"(?m)^E +(\w+)", said.replace("wordle_kata.errors.", ""))) <= {
+        *["AssertionError", "assert", "Failed", "InvalidWordError", "NoMatchingWordError"]
+    }

@@ -1,6 +1,6 @@
 import pytest
-from click import ClickException
 
+from dojo.support.errors import DojoError
 from dojo.team.roster import read_roster
 
 
@@ -24,6 +24,8 @@ def read(tmp_path):
         '"Zoë Test";"zoe@example.test"\n;\n',
         "name,email\nZoë Test,zoe@example.test",
         "sep=;\nEmail;Name\nzoe@example.test;Zoë Test",
+        "Team 1\nname,email\nZoë Test,zoe@example.test,drives first",
+        "Our team;;\nRole;E-mail;Name\ntester;zoe@example.test;Zoë Test",
         "1. Zoë Test (zoe@example.test)",
         "\ufeff# our team\r\n\r\nZoë Test <zoe@example.test>\r\n",
         "Zoë Test <zoe@example.test>\r\n".encode("utf-16"),
@@ -50,12 +52,16 @@ def test_a_turn_lasts_five_minutes_unless_set(read):
         ("Cy <cy", ":1  Write a name"),
         ("Ann, Bo, Cy", ":1  .*one person a line"),
         ("Cy\nminutes: soon", ":2  .*whole number of minutes"),
+        ("[left pair]\nCy", ":1  A crew's name is its branch's"),
+        ("[a]\nCy\n[A]\nDee", ":3  There is a crew"),
+        ("[a]\n[b]\nCy", r"\[a\] has nobody"),
+        ("[a]\nCy\nCy", ":3  This looks like Cy again"),
         ("minutes: 0", ":1  .*whole number of minutes"),
         ("Cy\nZoë".encode("latin-1"), ":2  .*Save the file as UTF-8"),
     ],
 )
 def test_a_faulty_line_is_named(read, content, cause):
-    with pytest.raises(ClickException, match=cause):
+    with pytest.raises(DojoError, match=cause):
         read(content)
 
 
@@ -64,7 +70,20 @@ def test_a_driver_is_found_by_any_name_that_is_theirs_alone(read):
     assert {roster.find(typed).name for typed in ("ann", "ANN TEST", "a@example.test")} == {
         "Ann Test"
     }
-    with pytest.raises(ClickException, match="fits Ann Test, Bo Test"):
+    with pytest.raises(DojoError, match="fits Ann Test, Bo Test"):
         roster.find("test")
-    with pytest.raises(ClickException, match="is not in team"):
+    with pytest.raises(DojoError, match="is not in team"):
         roster.find("Cy")
+
+
+@pytest.mark.parametrize("name", ['Robert "Bob"', '"Ace" Kim', "O'Test", "'Ace' Kim"])
+def test_quotes_in_a_name_stay_as_typed(read, name):
+    assert [p.name for p in read(f"{name}\n[a]\n{name} <a@example.test>").people] == [name]
+
+
+def test_a_person_may_be_in_several_crews_or_in_none(read):
+    roster = read("Cy\n[left]\nAnn\nBo\n\n[ Picker ]\nAnn <ann@example.test>")
+    cy, ann, bo = roster.people
+    assert (cy.name, ann.address) == ("Cy", "ann@example.test")
+    assert roster.crews == {"left": [ann, bo], "Picker": [ann]}
+    assert [roster.crew_on(b) for b in ("picker", "mob/left", "main")] == ["Picker", "left", ""]

@@ -2,7 +2,7 @@
 
 import pytest
 
-FILE = "features/beyond/9_new.feature"
+FILE = "features/9_new.feature"
 STEPS = """\
     Given the hidden word is "ALTEN"
     When I guess "alert"
@@ -11,8 +11,32 @@ STEPS = """\
 GOOD = f"Feature: New\n  Scenario: One\n{STEPS}"
 OUTLINE = GOOD.replace("Scenario", "Scenario Outline").replace("alert", "<guess>")
 TABLE = "    Examples:\n      | guess |\n      | alert |\n"
+FRENCH_STEPS = STEPS.replace("Given", "Soit").replace("When", "Quand").replace("Then", "Alors")
+FRENCH = f"# language: fr\nFonctionnalité: New\n  Scénario: Un\n{FRENCH_STEPS}"
+
+
+def french_above(lost):
+    return FRENCH.replace("  Scénario", f"  {lost}\n{FRENCH_STEPS}  Scénario")
+
 
 BROKEN = {
+    "French spacing": (french_above("Scénario : Deux E"), 3, "no space: 'Scénario:'"),
+    "a no-break space": (french_above("Scénario\u202f: Deux E"), 3, "no space"),
+    "a French background": (french_above("Contexte :"), 3, "no space"),
+    "a French outline": (french_above("Plan du scénario\xa0: Deux"), 3, "no space"),
+    "an accent typed apart": (french_above("Sce\u0301nario: Deux"), 3, "read as prose"),
+    "English in a French file": (french_above("Scenario: Two"), 3, "'Scénario:'"),
+    "a small French step": (FRENCH.replace("Soit", "soit"), 4, "Quand, Alors"),
+    "no language line": (FRENCH.partition("\n")[2], 1, "'# language: fr'"),
+    "German": ("# language: de\nFunktion: N\nSzenario : A\nSzenario: B\nDann x", 3, "no space"),
+    "a placeholder in a background": (
+        'Feature: New\nBackground:\nGiven the hidden word is "<hiden>"\nScenario Outline: One\n'
+        f'When I guess "<guess>"\nThen it is refused\n{TABLE}',
+        3,
+        "No column fills <hiden>",
+    ),
+    "prose like a heading": (GOOD.replace("New", "New\nexample: SIREN"), 2, "start it with a dash"),
+    "prose like a step": (GOOD.replace("New", "New\nWhen a letter is correct"), 2, "a dash"),
     "one name twice": (
         f"Feature: New\n Rule: A\n  Scenario: One\n{STEPS} Rule: B\n  Scenario: One\n{STEPS}",
         8,
@@ -28,7 +52,7 @@ BROKEN = {
         "a capital and a colon",
     ),
     "misspelt heading": (
-        f"Feature: New\n  Senario: Zero\n{STEPS}  Scenario: One\n{STEPS}",
+        f"Feature: New\n  Secnario: Zero\n{STEPS}  Scenario: One\n{STEPS}",
         3,
         "stands under 'Scenario:'",
     ),
@@ -51,36 +75,45 @@ BROKEN = {
 
 
 @pytest.mark.parametrize(("content", "line", "remedy"), BROKEN.values(), ids=BROKEN.keys())
-def test_broken_gherkin_is_named_with_its_remedy(project, content, line, remedy):
-    project.write(FILE, content)
-    spec = project.dojo("spec")
-    assert spec.returncode == 1
-    assert any(f"{FILE}:{line} " in said and remedy in said for said in spec.stdout.splitlines())
-    assert "Traceback" not in spec.stdout
+def test_broken_gherkin_is_named_with_its_remedy(solved, content, line, remedy):
+    solved.write(FILE, content)
+    spec = solved.make("spec", green=False)
+    assert any(f"{FILE}:{line} " in said and remedy in said for said in spec.splitlines()), spec
 
 
-@pytest.mark.parametrize("command", [["-m", "dojo", "test"], ["-m", "pytest"]])
-def test_make_test_and_plain_pytest_stop_too(project, command):
-    project.write(FILE, f"@skip\n{GOOD}")
-    run = project.python(*command)
+@pytest.mark.parametrize("command", [["make", "test"], [".venv/bin/python", "-m", "pytest"]])
+def test_make_test_and_plain_pytest_stop_too(solved, command):
+    solved.write(FILE, f"@skip\n{GOOD}")
+    run = solved.run(*command)
     assert run.returncode != 0
     assert f"{FILE}:1  @skip" in run.stdout
 
 
 @pytest.mark.parametrize("path", ["features/new.feature.txt", "features/new", "tests/new.feature"])
-def test_a_feature_that_nothing_binds_is_named(project, path):
-    project.write(path, GOOD)
-    spec = project.dojo("spec")
-    assert (spec.returncode, f"{path}:1  Nothing runs this file" in spec.stdout) == (1, True)
+def test_a_feature_that_nothing_binds_is_named(solved, path):
+    solved.write(path, FRENCH)
+    assert f"{path}:1  Nothing runs this file" in solved.make("spec", green=False)
 
 
-def test_fewer_examples_run_than_written_is_a_failure(project):
-    spec = project.dojo("spec", PYTEST_ADDOPTS="-k alarm")
-    assert spec.returncode == 1
-    assert "Only 1 of " in spec.stdout
+def test_fewer_examples_run_than_written_is_a_failure(solved):
+    solved.write(FILE, GOOD)
+    solved.write("tests/steps/test_features.py", "")
+    assert f"{FILE}:2  Only 24 of 25 examples ran" in solved.make("spec", green=False)
 
 
 FINE = {
+    "French": FRENCH,
+    "dashes and stars": GOOD.replace("New", 'New\n- example: SIREN\n* a dot is written "."'),
+    "angle brackets": GOOD.replace("alert", "<al>ert>")
+    .replace('the result is "ALe.t"', "it is refused")
+    .replace("guess", "score"),
+    "brackets in a column's name": (OUTLINE + TABLE)
+    .replace("guess>", "guess (a>")
+    .replace("guess |", "guess (a |"),
+    "a placeholder in a background": (
+        'Feature: New\nBackground:\nGiven the hidden word is "<guess>"\nScenario Outline: One\n'
+        f'When I guess "alert"\nThen the result is "ALERT"\n{TABLE}'
+    ),
     "Windows": f"\ufeff{GOOD}".replace("\n", "\r\n"),
     "UTF-16": GOOD.encode("utf-16"),
     "tags": f"@ours @issue(7)\n{OUTLINE}    @_own:er @parametrize\n{TABLE}",
@@ -90,13 +123,11 @@ FINE = {
 
 
 @pytest.mark.parametrize("content", FINE.values(), ids=FINE.keys())
-def test_a_new_file_runs_without_any_python(project, content):
-    project.write(FILE, content)
-    spec = project.dojo("spec")
-    assert spec.returncode == 0, spec.stdout
-    assert "New\n  ✓   1/1" in spec.stdout
+def test_a_new_file_runs_without_any_python(solved, content):
+    solved.write(FILE, content)
+    assert "New\n  ✓   1/1" in solved.make("spec")
 
 
-def test_a_repeated_row_runs_twice_and_a_tag_selects(project):
-    project.write(FILE, f"@ours\n{OUTLINE}{TABLE}      | alert |\n")
-    assert "partial: 2 of " in project.dojo("spec", "-m", "ours").stdout
+def test_a_repeated_row_runs_twice_and_a_tag_selects(solved):
+    solved.write(FILE, f"@ours\n{OUTLINE}{TABLE}      | alert |\n")
+    assert "partial: 2 of " in solved.make("spec", "ARGS=-m ours")

@@ -1,7 +1,8 @@
 import shutil
 
 import pytest
-from workspace import ROSTER, SCORER, Workspace
+from answers import ONE_PASS_SCORER
+from workspace import ROSTER, SCORER
 
 
 def last_message(starter):
@@ -10,11 +11,14 @@ def last_message(starter):
 
 def test_a_turn_is_committed_with_no_identity_no_change_and_a_hostile_set_up(starter):
     starter.git("config", "commit.gpgSign", "true")
-    starter.write(".git/hooks/pre-commit", "#!/bin/sh\nexit 1\n")
-    (starter.root / ".git/hooks/pre-commit").chmod(0o755)
+    for hook, script in {
+        "pre-commit": "exit 1",
+        "prepare-commit-msg": 'echo "\nT-1" >> "$1"',
+    }.items():
+        starter.write(f".git/hooks/{hook}", f"#!/bin/sh\n{script}\n")
+        (starter.root / ".git/hooks" / hook).chmod(0o755)
     settings = starter.read(".git/config")
-    turn = starter.dojo("turn")
-    assert "Björn Test drives next. Hand over with make turn at " in turn.stdout
+    assert "Björn Test drives next. Hand over with make turn at " in starter.make("turn")
     assert last_message(starter) == (
         "Ann Test <ann@example.test>\n"
         "Hand over with no change: 0 of 24 pass\n\n"
@@ -25,11 +29,58 @@ def test_a_turn_is_committed_with_no_identity_no_change_and_a_hostile_set_up(sta
     assert starter.read(".git/config") == settings
 
 
-def test_an_endless_loop_does_not_block_the_hand_over(starter):
-    starter.replace(SCORER, "raise NotImplementedError", "while True: print('again')")
-    assert "did not finish within 10 s" in starter.dojo("turn").stdout
-    assert last_message(starter).endswith("Kata-Examples: unknown")
-    assert starter.git("status", "--porcelain") == ""
+def test_secrets_and_environments_stay_out_and_new_files_are_named(starter):
+    for path in ".env", "venv/bin/python", "notes.txt":
+        starter.write(path, "text")
+    starter.write("video.mp4", bytes(20_000_000))
+    assert "\nNew files: video.mp4 (20 MB), notes.txt\n" in starter.make("turn")
+    assert starter.git("show", "--format=", "--name-only").split() == ["notes.txt", "video.mp4"]
+
+
+def test_green_examples_do_not_hide_a_red_test_or_a_failed_proof(starter):
+    starter.solve().write("tests/test_ours.py", "def test_ours(): assert False")
+    assert "24 of 24 pass, but 1 test of the team's is red" in starter.make("turn")
+    assert "The last turn's result is amber: 1 test of the team's is red." in starter.make("team")
+    starter.solve(ONE_PASS_SCORER).write("tests/test_ours.py", "")
+    assert "24 of 24 pass, but the proof fails" in starter.make("turn")
+
+
+def test_a_crew_rotates_among_its_own_and_one_alone_is_not_told_to_hand_over(starter):
+    starter.write("team.txt", "[left]\nAnn\nBo\n[solo]\nCy")
+    starter.git("switch", "-c", "left")
+    assert [starter.make("turn").splitlines()[-1][:3] for _ in range(2)] == ["Bo ", "Ann"]
+    assert last_message(starter).endswith("@kata.invalid>\nKata-Crew: left\nKata-Examples: 0/24")
+    assert "is not in [left]" in starter.make("turn", "DRIVER=Cy", green=False)
+    starter.git("switch", "-c", "solo")
+    said = starter.make("turn") + starter.make("spec", green=False)
+    assert said.startswith("Turn 1 of solo, driven by Cy")
+    assert "make turn" not in said
+
+
+def test_a_team_that_commits_by_itself_is_not_nagged(solved):
+    solved.commit("Solve it")
+    assert "turn" not in solved.make("spec")
+
+
+def test_a_last_driver_who_is_in_no_roster_line_is_named(starter):
+    starter.commit("mob next [ci-skip] [ci skip] [skip ci]", author="bt <bt@example.test>")
+    said = starter.make("spec", green=False)
+    assert "The last turn was by bt <bt@example.test>, who is not in team.txt" in said
+    assert ".mailmap: Their Name <their address> <bt@example.test>" in said
+    starter.write(".mailmap", "Björn Test <bjorn@example.test> <bt@example.test>")
+    assert "\n\nCy is driving" in starter.make("spec", green=False)
+
+
+def test_with_mob_sh_each_turn_counts_once(starter):
+    starter.git("switch", "-c", "mob/main")
+    starter.git("config", "user.email", "laptop@example.test")
+    assert "Run mob next now" in starter.make("turn")
+    starter.append(SCORER, "# one more edit\n")
+    starter.commit("mob next [ci-skip] [ci skip] [skip ci]", author="a <laptop@example.test>")
+    assert "Björn Test is driving" in starter.make("spec", green=False)
+    starter.commit("Greens\n\nlastFile:scorer.py", author="b <bjorn@example.test>")
+    assert "Cy is driving" in starter.make("spec", green=False)
+    assert starter.make("team").startswith("2 turns by at least 3 people.")
 
 
 @pytest.mark.parametrize(
@@ -43,23 +94,24 @@ def test_an_endless_loop_does_not_block_the_hand_over(starter):
     ],
 )
 def test_the_rotation_survives_a_clone_and_people_joining_or_leaving(starter, roster, next_driver):
-    starter.dojo("turn", "--driver", "Björn")
+    starter.make("turn", "DRIVER=Björn")
     starter.commit("An ordinary commit is no turn")
-    starter.git("clone", ".", "../clone")
-    clone = Workspace(starter.root.parent / "clone")
+    clone = starter.clone(starter.root.parent / "clone")
     clone.write("team.txt", roster)
-    assert f"\n{next_driver} is driving. " in clone.dojo("spec").stdout
+    assert f"\n{next_driver} is driving. " in clone.make("spec", green=False)
 
 
 def test_the_loop_says_when_a_turn_is_overdue(starter):
-    starter.dojo("turn", GIT_AUTHOR_DATE="2020-02-02T10:00:00Z")
+    starter.make("turn", GIT_AUTHOR_DATE="2020-02-02T10:00:00Z")
     starter.write("team.txt", f"{ROSTER}minutes: 7")
-    assert "Björn Test is driving, overdue since 2020-02-02 10:07." in starter.dojo("test").stdout
+    assert "Björn Test is driving, overdue since 2020-02-02 10:07." in starter.make(
+        "test", green=False
+    )
 
 
 def test_a_faulty_roster_does_not_stop_the_loop(starter):
     starter.write("team.txt", "Cy\nCy")
-    spec = starter.dojo("spec").stdout
+    spec = starter.make("spec", green=False)
     assert "Next: " in spec
     assert "team.txt:2  " in spec
 
@@ -86,4 +138,4 @@ def test_a_turn_stops_with_one_line_and_commits_nothing(starter, upset, cause):
 
 def test_a_repository_further_up_is_left_alone(starter):
     shutil.move(starter.root / ".git", starter.root.parent)
-    assert "no git repository" in starter.dojo("turn").stdout
+    assert "no git repository" in starter.make("turn", green=False)
