@@ -23,7 +23,7 @@ def install(group: str) -> None:
     names = ["test", group] if wheels else ["test", "reference", group]
     tools = sorted({package for name in names for package in groups[name]})
     libraries = project(Path()).get("dependencies", [])
-    pins = (kit / "constraints.txt").read_text("utf-8")
+    pins = (kit / "constraints.txt").read_text(encoding="utf-8")
 
     if not (INTACT.exists() and PYTHON.exists()):
         create_venv()
@@ -38,7 +38,8 @@ def install(group: str) -> None:
 
 def project(folder: Path | zipfile.Path) -> dict[str, Any]:
     try:
-        return dict(tomllib.loads((folder / "pyproject.toml").read_text("utf-8"))["project"])
+        text = (folder / "pyproject.toml").read_text(encoding="utf-8")
+        return dict(tomllib.loads(text).get("project", {}))
     except ValueError as error:
         sys.exit(f"pyproject.toml cannot be read: {error}")
 

@@ -1,5 +1,6 @@
 """What a team runs every minute: make check, make spec, make test and make watch."""
 
+import os
 import sys
 from functools import partial
 from textwrap import indent
@@ -112,9 +113,10 @@ def watch(selection: Selection) -> bool:
     """Run the features on every save."""
     from watchfiles import watch as saves
 
+    folders = filter(os.path.isdir, ["src", "features", "tests"])
     result, driver = "", ""
     # It wakes now and then without a save too, as turns and the clock change who is driving.
-    for saved in saves("src", "features", "tests", yield_on_timeout=True, rust_timeout=700):
+    for saved in saves(*folders, yield_on_timeout=True, rust_timeout=700):
         if saved or not result:
             run = run_spec(selection=selection, screen=True)
             parts = [checklist(run), next_example(run), breakpoint_advice(run)]

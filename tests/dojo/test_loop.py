@@ -97,6 +97,9 @@ def test_the_teams_tests_run_while_the_features_are_red(starter):
     )
     assert re.findall("Next: (features|tests)", said) == ["features"]
     (starter.root / "tests/test_broken.py").unlink()
+    starter.write(OURS, f"{SCENARIO}Then nobody has defined this")
+    assert "✗ Tests: 1 of 2 pass" in starter.make("test", green=False)
+    (starter.root / OURS).unlink()
     said = starter.solve().make("test", green=False)
     assert "Next: tests/test_ours.py::test_ours\n  AssertionError: assert (1 + 1) == 3" in said
 
@@ -144,6 +147,7 @@ def test_a_scratch_file_and_an_editors_way_of_running_pytest_do_no_harm(solved, 
     assert "24 passed" in run.stdout
     solved.write("random.py", "raise SystemExit('scratch')")
     solved.make("test", "turn", "team")
+    assert solved.dojo("spec").returncode == 0
 
 
 def test_lint_flags_what_is_left_in_and_format_tidies(starter):

@@ -11,7 +11,7 @@ from typing import Any
 
 from dojo.spec.outcomes import Outcome
 from dojo.support.errors import DojoError
-from dojo.support.kit import BINDER, PACKAGE
+from dojo.support.kit import BINDER, PACKAGE, STEPS
 from dojo.support.supervisor import Child
 
 # The proof is the workspace's check. Its test is there for those who run plain pytest.
@@ -86,6 +86,10 @@ def _run(arguments: tuple[str, ...], with_coverage: bool) -> Suite:
         measuring = [f"--cov={PACKAGE}", "--cov-branch", f"--cov-report=json:{report}"]
         options = [*measuring, "--cov-fail-under=0"] if with_coverage else []
         listener.run(*WHERE, "-p", "pytest_cov", *options, *arguments)
+        if any(problem.place for problem in listener.problems):  # in the features or their steps
+            listener = Listener(set(), with_tests=True)
+            listener.run(*WHERE, f"--ignore={STEPS}", *arguments, plugins=[])
+            report.unlink(missing_ok=True)
         if listener.problems:
             raise DojoError(str(listener.problems[0]))
         coverage = _coverage(json.loads(report.read_bytes())) if report.exists() else None

@@ -54,8 +54,10 @@ def _column(entry: Entry, features: str) -> Column:
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         try:
             return Column(entry, _facts(entry, Path(scratch), features))
-        except (DojoError, OSError) as error:
+        except DojoError as error:
             return Column(entry, NoResult(str(error)))
+        except Exception as error:  # whatever lies in one entry must cost the others nothing
+            return Column(entry, NoResult(f"It cannot be read. {type(error).__name__}: {error}"))
 
 
 def _facts(entry: Entry, scratch: Path, features: str) -> Facts:

@@ -26,8 +26,14 @@ class Comparison:
 
 
 class MismatchError(AssertionError):
-    def __init__(self, **rows: Row) -> None:
-        self.comparison = Comparison(rows)
+    def __init__(self, **rows: object) -> None:
+        # Plain text only, as it leaves the process in which the team's classes exist.
+        self.comparison = Comparison(
+            {
+                k: list(map(str, row)) if isinstance(row, list) else str(row)
+                for k, row in rows.items()
+            }
+        )
         super().__init__(f"\n{self.comparison}")
 
 

@@ -1,5 +1,6 @@
 """Call pytest inside the supervisor's child, without pytest's own report."""
 
+import gc
 import importlib.util
 import io
 import os
@@ -49,6 +50,7 @@ class Listener:
 
     def run(self, *arguments: str, plugins: Sequence[ModuleType] = (plugin,)) -> None:
         sys.dont_write_bytecode = True
+        gc.freeze()  # pytest ends by collecting garbage, and need not look through the imports
         watchdog.doing("the start of pytest")
         status = pytest.main([*OPTIONS, *arguments], plugins=[pytest_bdd.plugin, *plugins, self])
         is_explained = self.problems or status in (0, 1, pytest.ExitCode.NO_TESTS_COLLECTED)
@@ -62,6 +64,10 @@ class Listener:
         config.pluginmanager.unregister(name="terminalreporter")
         silent = pytest.TerminalReporter(config, io.StringIO())
         config.pluginmanager.register(silent, "terminalreporter")
+
+    def pytest_sessionstart(self) -> None:
+        if sys.breakpointhook is not sys.__breakpointhook__:  # no keyboard, so skip these as well
+            vars(importlib.import_module("pdb"))["set_trace"] = sys.breakpointhook
 
     def pytest_collectstart(self, collector: pytest.Collector) -> None:
         watchdog.doing(f"the import of {collector.nodeid}")

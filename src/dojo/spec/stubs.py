@@ -23,10 +23,13 @@ def undefined_steps(
     if not undefined:
         return []
     written = {(s.path, step.line): step for s in spec.sections for step in s.steps}
-    known = [_wording(step) for e in spec.examples for step in e.steps if is_defined(step)]
+    known = {step for example in spec.examples for step in example.steps if is_defined(step)}
     problems: dict[str, Problem] = {}  # by their stub, as one definition may serve several lines
     for (path, line), step in undefined.items():
-        like = "".join(f" like `{text}`" for text in get_close_matches(_wording(step), known, n=1))
+        of_its_kind = [_wording(other) for other in known if other.kind == step.kind]
+        like = "".join(
+            f" like `{t}`" for t in get_close_matches(_wording(step), of_its_kind, 1, 0.8)
+        )
         code = stub(written[path, line])
         remedy = f"Reword it{like}, or paste this into tests/steps/ours.py:\n\n{code}\n"
         text = f"No step is defined for `{_wording(step)}`. {remedy}"

@@ -11,6 +11,8 @@ from dojo.support.errors import DojoError
 
 
 def run_command(main: Callable[[], int]) -> NoReturn:
+    if not sys.flags.safe_path:  # python -m puts this folder first, with any scratch random.py
+        del sys.path[0]
     cast(io.TextIOWrapper, sys.stdout).reconfigure(errors="replace")
     for name in {"SIGTERM", "SIGHUP"} & set(signal.Signals.__members__):
         signal.signal(signal.Signals[name], lambda number, _: sys.exit(128 + number))  # to clean up

@@ -59,7 +59,7 @@ def read_roster(path: Path = ROSTER) -> Roster:
                 groups[_crew_name(crew[1], list(groups))] = []
             elif _columns(line) or HEADER.fullmatch(line):
                 columns = _columns(line)
-            elif line.strip(SEPARATORS + "\"'") and (number > last_title or "@" in line):
+            elif line.strip(SEPARATORS + "\"'`") and (number > last_title or "@" in line):
                 _add(_person(_own_cells(line, columns)), list(groups.values())[-1], roster.people)
         except (ValueError, csv.Error) as fault:
             raise DojoError(f"{path}:{number}  {fault}") from None

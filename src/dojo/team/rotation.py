@@ -35,13 +35,14 @@ class Rotation:
     @property
     def turns(self) -> list[Commit]:
         """mob.sh names no crew, so its turns go by their author."""
+        elsewhere = set(self.roster.people) - set(self.people)
         return [
             commit
             for commit in self.commits
             if commit.is_turn
             and (
                 commit.crew.casefold() == self.crew.casefold()
-                or (commit.made_by == "mob.sh" and commit.author in self.people)
+                or (commit.made_by == "mob.sh" and commit.author not in elsewhere)
             )
         ]
 

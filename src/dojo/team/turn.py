@@ -98,8 +98,9 @@ def _subject(now: Progress | None, rotation: Rotation) -> str:
         return "Hand over while the spec cannot run"
     standing = f"{now.passed} of {now.total} pass"
     before: Progress | None = Progress(0, now.total)
+    has_other_work = any(c.crew != rotation.crew or not c.is_turn for c in rotation.commits)
     for commit in rotation.commits:
-        if commit.is_merge or (commit.progress and commit.was_moved):
+        if commit.is_merge or (commit.progress and commit.was_moved and has_other_work):
             before = None  # an earlier count was of other code
         elif commit.progress:
             before = commit.progress
