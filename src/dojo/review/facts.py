@@ -17,7 +17,7 @@ from dojo.team.document import Document, outlasts_git, read_document
 from dojo.team.git import head
 from dojo.team.record import Record, read_record
 
-NOT_GREEN = NoResult("Not run, as the features are not green.")
+NOT_GREEN = NoResult("waits for green features")
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,7 @@ def write_review() -> bool:
 
 def _mutation(testing: Testing) -> Mutation | NoResult:
     if isinstance(testing.suite, NoResult) or testing.suite.failing:
-        return NoResult("Not run, as the tests are not green.")
+        return NoResult("waits for green tests")
     return mutate()
 
 

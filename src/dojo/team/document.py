@@ -43,7 +43,7 @@ class Document:
 
 def read_document(root: Path = Path()) -> Document:
     before, record, after = _around_the_record(read_text(root / DOCUMENT))
-    opening, *sections = re.split(r"(?m)^## +(.*)", f"{before}\n{after}")
+    opening, *sections = re.split(r"(?m)^##[^\S\n]+(.*)", f"{before}\n{after}")
     questions = [
         Question(heading, "".join(PROMPT.findall(text)[:1]), PROMPT.sub("", text).strip())
         for heading, text in zip(sections[::2], sections[1::2])
