@@ -111,7 +111,7 @@ def test_a_byte_order_mark_outranks_the_named_encoding(read):
         (b"\0\1\2", None, "is binary"),
         (b"crane\nhall\xe5\n", None, "is not utf-8 text.*--encoding"),
         ("crane", "klingon", "Unknown text encoding 'klingon'"),
-        ("[" * 200_000, None, "Cannot split a line"),
+        ('["' * 200_000, None, "Cannot split a line"),
         ("12\n13\n", None, "holds only figures"),
     ],
     ids=lambda value: repr(value)[:30],

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import ExitStack
 from functools import partial
 from textwrap import indent
 
@@ -52,22 +53,18 @@ def spec(selection: Selection) -> bool:
 
 def test(selection: Selection) -> bool:
     """Run the features, the proof and the tests, and explain just one thing to fix."""
-    if selection.arguments:  # one after the other, so that a test too can stop at a breakpoint
-        run = _shown_run(selection)
-        with start_suite(arguments=selection.arguments, keyboard=True) as child:
-            return _show_evidence(run, prove_what_passes(run), child.result())
-    with start_suite(with_coverage=not selection.only) as child:
-        run = _shown_run(selection)
+    with ExitStack() as stack:
+        # With ARGS the tests wait for the features, so that they too can stop at a breakpoint.
+        if not selection.arguments:
+            child = stack.enter_context(start_suite(with_coverage=not selection.only))
+        run = run_spec(selection=selection, keyboard=True)
+        print(checklist(run), flush=True)
         if run.was_cut_short:
             _show("", driver_line())
             return False
+        if selection.arguments:
+            child = stack.enter_context(start_suite(arguments=selection.arguments, keyboard=True))
         return _show_evidence(run, prove_what_passes(run), child.result())
-
-
-def _shown_run(selection: Selection) -> SpecRun:
-    run = run_spec(selection=selection, keyboard=True)
-    print(checklist(run), flush=True)
-    return run
 
 
 def _show_evidence(run: SpecRun, proof: Proof, suite: Suite | NoResult) -> bool:

@@ -14,7 +14,7 @@ QUOTED = r"""(?:"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 QUOTED_OR_COMMENT = re.compile(rf"({QUOTED})|(?:#|//).*|/\*++[^*]*+\*++/")
 # Brackets that hold quoted strings, and nothing else but commas and figures.
 ARRAY = re.compile(rf"(?:[\[{{]|=\s*+\()(?:[\s\d.,]*+{QUOTED})++[\s\d.,]*+[\]}})]")
-FIGURE = re.compile(r"[^\w]*+\d(?:[\W\d_]|[eE][-+]?\d)*+")
+FIGURE = re.compile(r"(?<!\S)[^\w\s]*+\d(?:[^\w\s]|\d|[eE][-+]?\d)*+(?!\S)")
 
 
 def entries_in(text: str, remark: Remark) -> list[str]:
@@ -44,16 +44,15 @@ def _unquoted(string: str) -> str:
 
 
 def _cell_entries(text: str, remark: Remark) -> list[str]:
-    lines = re.sub("[;\t]", ",", text).split("\n")
-    # Line by line, so that a stray quote cannot swallow the lines below it.
-    cells = (next(csv.reader([line], skipinitialspace=True)) for line in lines)
     rows, first_with_figure = [], None
-    for number, row in enumerate(cells):
-        parts = [cell.strip(" \"'").split() for cell in row]
-        kept = [[part for part in cell if not FIGURE.fullmatch(part)] for cell in parts]
-        if kept != parts and first_with_figure is None:
+    for number, line in enumerate(re.sub("[;\t]", ",", text).split("\n")):
+        # Line by line, so that a stray quote cannot swallow the lines below it.
+        cells = next(csv.reader([line], skipinitialspace=True)) if '"' in line else line.split(",")
+        cells = [cell.strip().strip("\"'") for cell in cells]
+        kept = [FIGURE.sub("", cell) for cell in cells]
+        if kept != cells and first_with_figure is None:
             first_with_figure = number
-        rows.append([" ".join(cell) for cell in kept if cell])
+        rows.append([entry for cell in kept if (entry := cell.strip())])
     if first_with_figure is not None:
         rows = _without_header(rows, first_with_figure, remark)
     return [entry for row in rows for entry in row]
@@ -67,7 +66,8 @@ def _without_header(
     if end:
         header = [entry for row in reversed(rows[:end]) for entry in row]
         remark(_passed_over(header, "it seems to be part of the header"))
-    if any(sum(is_word(tidy(entry)) for entry in row) > 1 for row in rows[end:]):
+    wide = (row for row in rows[end:] if len(row) > 1)
+    if any(sum(is_word(tidy(entry)) for entry in row) > 1 for row in wide):
         remark("Several columns of the table hold words, and all were read.")
     return rows[end:]
 

@@ -104,6 +104,15 @@ def test_the_teams_tests_run_while_the_features_are_red(starter):
     assert "Next: tests/test_ours.py::test_ours\n  AssertionError: assert (1 + 1) == 3" in said
 
 
+def test_a_failing_subtest_is_red_and_a_skipped_test_has_not_passed(solved):
+    solved.write(
+        "tests/test_ours.py",
+        "import pytest\ndef test_later(): pytest.skip()\n"
+        "def test_parts(subtests):\n    with subtests.test(): assert False",
+    )
+    assert "✗ Tests: 0 of 1 pass, 1 skipped" in solved.make("test", green=False)
+
+
 @pytest.mark.parametrize(
     "steps",
     [

@@ -99,6 +99,15 @@ def test_two_pairs_have_a_lane_each_and_the_merge_shows_the_choice(starter, know
     assert "Dee Test | 1 | 2\n" in said
 
 
+def test_a_merge_that_takes_some_of_each_says_so(starter):
+    two_pairs_work(starter)
+    starter.git("merge", "--no-ff", "--no-edit", "left")
+    starter.git("merge", "--no-commit", "-s", "ours", "right")
+    starter.replace(SCORER, f"# {BO} at 12/24", f"# {DEE} at 12/24")
+    starter.commit("Take the best of both")
+    assert "A merge combined the code of left and right." in record(starter)
+
+
 def test_lanes_survive_a_rebase(starter):
     two_pairs_work(starter)
     starter.git("rebase", "-X", "theirs", "left", "right", GIT_COMMITTER_DATE="2090-01-01T00:00Z")

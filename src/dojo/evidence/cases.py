@@ -71,7 +71,7 @@ def _several_guesses() -> list[Call]:
     """Up to six, and none after a win, as a team may keep to the rules of the real game."""
     rng = Random(3)
     calls = []
-    for game, (_, hidden, first) in enumerate(_one_each(_sample(rng, 1000))):
+    for game, (_, hidden, first) in enumerate(_one_each(patterns(10)[:100] + _sample(rng, 1000))):
         others = ["".join(rng.choices(hidden + first, k=5)) for _ in range(3)]
         guesses = [guess for guess in (first, first, *others) if guess != hidden]
         calls += [(game, hidden, guess) for guess in (*guesses, hidden)]
@@ -79,7 +79,7 @@ def _several_guesses() -> list[Call]:
 
 
 def _overlapping_games() -> list[Call]:
-    games = _one_each(_sample(Random(4), 1000))
+    games = _one_each(["A" * 10, "B" * 10, *_sample(Random(4), 1000)])
     calls = []
     for one, other in zip(games[::2], games[1::2]):
         calls += [(*one[:2], ""), (*other[:2], ""), one, other]

@@ -78,9 +78,11 @@ def _prove(function: str) -> tuple[str, str] | None:
     watchdog.doing("the making of the proof's words")
     for meaning, calls in trials(function):
         if fault := _first_fault(kata, function, calls):
+            fault = _smallest(function, fault)
             _, hidden, guess = fault.calls[-1]
-            detail = explanation(function, _smallest(function, fault), meaning)
-            return f"{function} breaks the rule for hidden {hidden}, guess {guess}", detail
+            when = "" if len(fault.calls) == 1 and fault.repeats else ", after earlier calls"
+            words = f"hidden {hidden}, guess {guess}{when}"
+            return f"{function} breaks the rule for {words}", explanation(function, fault, meaning)
     return None
 
 

@@ -85,6 +85,7 @@ class Listener:
         words = f" ({item.stash[EXAMPLE].words})" if EXAMPLE in item.stash else ""
         self.running = printable(name_of(item) + words)
         self.errors.pop(name_of(item), None)
+        self.outcomes.pop(name_of(item), None)
         watchdog.doing(self.running)
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
@@ -95,7 +96,8 @@ class Listener:
         if report.skipped and EXAMPLE not in item.stash:
             self.skipped += 1
             return report
-        if call.excinfo or call.when == "call":
+        has_failed = name_of(item) in self.errors  # as in a subtest, after which the test goes on
+        if not has_failed and (call.excinfo or call.when == "call"):
             failure: Comparison | Crash | None = None
             if call.excinfo:
                 error = self.errors[name_of(item)] = call.excinfo.value

@@ -16,10 +16,12 @@ def headline(graph: Graph, merges: list[Merge]) -> str:
     turns = [commit for commit in work if commit.is_turn]
     if not work:
         return "No turns or commits are recorded"
-    were_cards = not any(merge.set_aside for merge in merges)
+    alone = "on separate cards"  # how people who worked alone did so
+    if any(merge.set_aside or merge.mixed for merge in merges):
+        alone = "with a solution each"
     if not turns:
         is_apart = len(by_crew(work)) > 1 and len(people_in(work)) > 1
-        who = _apart(work, graph, were_cards) if is_apart else at_one_keyboard(work)
+        who = _apart(work, graph, alone) if is_apart else at_one_keyboard(work)
         return f"{count_of(work)} by {who}"
     told = [commit for commit in work if commit.is_turn or commit.crew]
     apart = [commit for commit in told if commit.crew]
@@ -28,7 +30,7 @@ def headline(graph: Graph, merges: list[Merge]) -> str:
         return f"{count_of(told)} by {at_one_keyboard(told)}"
     phases: list[str] = []
     for is_apart, commits in groupby(told, key=lambda commit: bool(commit.crew)):
-        who = _apart(apart, graph, were_cards) if is_apart else at_one_keyboard(list(commits))
+        who = _apart(apart, graph, alone) if is_apart else at_one_keyboard(list(commits))
         phase = f"together as {who}" if phases and not is_apart else who
         phases += [phase] if phase not in phases else []
     return f"{count_of(told)} by {', and then '.join(phases)}"
@@ -65,7 +67,7 @@ def _all_have(work: list[Commit], people: list[Person]) -> bool:
     return all(set(commit.people) == set(people) for commit in work)
 
 
-def _apart(work: list[Commit], graph: Graph, were_cards: bool) -> str:
+def _apart(work: list[Commit], graph: Graph, alone: str) -> str:
     lanes = list(by_crew(work).values())
     if len(lanes) == 1:
         return at_one_keyboard(work)
@@ -78,7 +80,7 @@ def _apart(work: list[Commit], graph: Graph, were_cards: bool) -> str:
         return f"{who} on {len(lanes)} branches{when}"
     kinds = [at_one_keyboard(lane).replace("author", "person") for lane in lanes]
     if set(kinds) == {"one person"}:
-        return f"{count} people {'on separate cards' if were_cards else 'with a solution each'}"
+        return f"{count} people {alone}"
     if set(kinds) == {"a pair"}:
         return f"{NUMBERS.get(len(set(groups)), len(set(groups)))} pairs{when}"
     if sum(map(len, groups)) > count:  # someone is in two lanes

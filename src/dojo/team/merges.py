@@ -39,25 +39,32 @@ def read_merges(graph: Graph, root: Path) -> list[Merge]:
 def _merge(commit: Commit, sides: list[list[Commit]], gone: list[str], root: Path) -> Merge:
     parents = git("rev-parse", f"{commit.sha}^@", root=root).split()
     base = git("merge-base", "--octopus", *parents, root=root, may_fail=True)
-    before, after = _code(base, root) if base else {}, _code(commit.sha, root)
+    before, after = _code(base, root) if base else set(), _code(commit.sha, root)
     codes = [_code(parent, root) for parent in parents]
     merge = Merge(commit, [], [], [])
     for code, side in zip(codes, sides):
-        others = [before, *(other for other in codes if other is not code)]
-        changed = [p for p in {*code, *before} if all(code.get(p) != o.get(p) for o in others)]
-        kept = [path for path in changed if after.get(path) == code.get(path)]
-        lost = [p for p in changed if any(after.get(p) == other.get(p) for other in others)]
-        fate = (
-            merge.kept if kept == changed else merge.set_aside if lost == changed else merge.mixed
-        )
+        own = code.difference(before, *(other for other in codes if other is not code))
+        fate = merge.kept if own <= after else merge.mixed if own & after else merge.set_aside
         # What an earlier merge set aside is in this side's history, but not in its code.
         crews = list(dict.fromkeys(work.crew for work in side if work.crew))
         names = [crew for crew in crews if crew not in gone] or crews or ["main"]
-        fate += [name for name in names if changed and name not in fate]
+        fate += [name for name in names if own and name not in fate]
     return merge
 
 
-def _code(sha: str, root: Path) -> dict[str, str]:
-    """The content of each file of the answer, as git's id for it."""
-    lines = git("ls-tree", "-r", sha, "--", PACKAGE.as_posix(), root=root).splitlines()
-    return {path: content for content, _, path in (line.partition("\t") for line in lines)}
+def _code(sha: str, root: Path) -> set[str]:
+    """The lines of the answer that are not blank, each after its file's name."""
+    lines = git(
+        "grep",
+        "-I",
+        "--no-color",
+        "--no-line-number",
+        "-e",
+        "[^[:space:]]",
+        sha,
+        "--",
+        PACKAGE.as_posix(),
+        root=root,
+        may_fail=True,
+    )
+    return {line.removeprefix(sha) for line in lines.splitlines()}
