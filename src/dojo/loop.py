@@ -111,9 +111,11 @@ def watch(selection: Selection) -> bool:
     from watchfiles import watch as saves
 
     folders = filter(os.path.isdir, ["src", "features", "tests"])
-    result, driver = "", ""
+    result, driver, has_terminal = "", "", sys.stdout.isatty()
     # It wakes now and then without a save too, as turns and the clock change who is driving.
     for saved in saves(*folders, yield_on_timeout=True, rust_timeout=700):
+        if has_terminal and not sys.stdout.isatty():  # it was closed, and make passes no signal on
+            break
         if saved or not result:
             run = run_spec(selection=selection, screen=True)
             parts = [checklist(run), next_example(run), breakpoint_advice(run)]
@@ -121,7 +123,7 @@ def watch(selection: Selection) -> bool:
         elif driver == driver_line():
             continue
         driver = driver_line()
-        print("\x1b[2J\x1b[H" * sys.stdout.isatty(), end="")
+        print("\x1b[2J\x1b[H" * has_terminal, end="")
         _show(result, driver, "Watching for the next save. Ctrl-C stops.")
     return True
 

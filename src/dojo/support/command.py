@@ -17,7 +17,9 @@ def run_command(main: Callable[[], int]) -> NoReturn:
     for name in {"SIGTERM", "SIGHUP"} & set(signal.Signals.__members__):
         signal.signal(signal.Signals[name], lambda number, _: sys.exit(128 + number))  # to clean up
     try:
-        sys.exit(main())
+        status = main()
+        sys.stdout.flush()
+        sys.exit(status)
     except DojoError as error:
         sys.exit(f"Error: {error}")
     except KeyboardInterrupt:
