@@ -36,6 +36,8 @@ AS_PEOPLE_SAVE_THEM = {
     "UTF-16 with no mark": "crane\nécole\n".encode("utf-16-le"),
     "a figure missing": "crane,120\nécole,\n",
     "a numbered list": "1. crane\n2) école\n",
+    "quoted, before a figure": "'crane' 120\n'école' 7\n",
+    "two files joined": "\ufeffcrane\n\ufeffécole\n",
     "one word with figures": "crane\nécole 4\n",
     "commas": "# one line\ncrane, école\n",
     "quoted, with semicolons": "\"crane\";'école';\n",

@@ -23,6 +23,8 @@ def install(group: str) -> None:
     names = ["test", group] if wheels else ["test", "reference", group]
     tools = sorted({package for name in names for package in groups[name]})
     libraries = project(Path()).get("dependencies", [])
+    if not isinstance(libraries, list) or not all(isinstance(name, str) for name in libraries):
+        sys.exit('In pyproject.toml, write the libraries as a list: dependencies = ["regex"]')
     pins = (kit / "constraints.txt").read_text(encoding="utf-8")
 
     if not (INTACT.exists() and PYTHON.exists()):

@@ -6,10 +6,11 @@ import re
 import reprlib
 from collections.abc import Callable
 
-from wordle_kata.words import fault_of, is_word, tidy
+from wordle_kata.words import BYTE_ORDER_MARK, fault_of, is_word, tidy
 
 Remark = Callable[[str], object]
 
+PADDING = " \"'" + BYTE_ORDER_MARK
 QUOTED = r"""(?:"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 QUOTED_OR_COMMENT = re.compile(rf"({QUOTED})|(?:#|//).*|/\*++[^*]*+\*++/")
 # Brackets that hold quoted strings, and nothing else but commas and figures.
@@ -48,11 +49,11 @@ def _cell_entries(text: str, remark: Remark) -> list[str]:
     for number, line in enumerate(re.sub("[;\t]", ",", text).split("\n")):
         # Line by line, so that a stray quote cannot swallow the lines below it.
         cells = next(csv.reader([line], skipinitialspace=True)) if '"' in line else line.split(",")
-        cells = [cell.strip().strip("\"'") for cell in cells]
+        cells = [cell.strip().strip(PADDING) for cell in cells]
         kept = [FIGURE.sub("", cell) for cell in cells]
         if kept != cells and first_with_figure is None:
             first_with_figure = number
-        rows.append([entry for cell in kept if (entry := cell.strip())])
+        rows.append([entry for cell in kept if (entry := cell.strip(PADDING))])
     if first_with_figure is not None:
         rows = _without_header(rows, first_with_figure, remark)
     return [entry for row in rows for entry in row]

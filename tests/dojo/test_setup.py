@@ -54,6 +54,11 @@ def test_a_library_reaches_a_teammate_and_losing_the_network_loses_nothing(
     assert "Tests: 1 of 1 pass" in clone.make("test")
 
 
+def test_a_library_that_is_not_in_a_list_is_refused(starter):
+    starter.replace("pyproject.toml", "dependencies = []", 'dependencies = "regex"')
+    assert "write the libraries as a list" in starter.make("test", green=False, **NO_NETWORK)
+
+
 def test_a_prepared_starter_needs_no_network(solved):
     (solved.root / "pyproject.toml").touch()
     for target in "test", "turn", "team", "format", "compare":

@@ -72,10 +72,11 @@ def eventually(condition):
 @pytest.mark.parametrize("ending", [signal.SIGHUP, signal.SIGKILL])
 def test_nothing_outlives_its_command(starter, ending):
     starts_another = "import os, subprocess; other = subprocess.Popen(['sleep', '600'])"
-    tells = "print(os.getpid(), other.pid, file=open('pids', 'w'), flush=True)"
+    tells = "print(os.getpid(), other.pid, file=open('pids', 'a'), flush=True)"
     starter.solve(scorer_with(f"{starts_another}; {tells}; sum(iter(int, 1))"))
+    starter.write("pids", "")
     with starter.start("turn", start_new_session=True) as make:
-        while not (starter.root / "pids").exists() or not starter.read("pids"):
+        while make.poll() is None and not starter.read("pids"):
             time.sleep(0.05)
         os.killpg(make.pid, ending)
     assert eventually(lambda: not any(map(is_running, starter.read("pids").split())))

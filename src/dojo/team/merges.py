@@ -54,17 +54,6 @@ def _merge(commit: Commit, sides: list[list[Commit]], gone: list[str], root: Pat
 
 def _code(sha: str, root: Path) -> set[str]:
     """The lines of the answer that are not blank, each after its file's name."""
-    lines = git(
-        "grep",
-        "-I",
-        "--no-color",
-        "--no-line-number",
-        "-e",
-        "[^[:space:]]",
-        sha,
-        "--",
-        PACKAGE.as_posix(),
-        root=root,
-        may_fail=True,
-    )
+    options = ["-I", "--no-color", "--no-line-number", "-e", "[^[:space:]]"]
+    lines = git("grep", *options, sha, "--", PACKAGE.as_posix(), root=root, may_fail=True)
     return {line.removeprefix(sha) for line in lines.splitlines()}
