@@ -50,10 +50,10 @@ def ruff_findings(root: Path, sources: list[Source]) -> list[str] | NoResult:
     """By the judge's settings, so that every team is held to the same."""
     if not sources:
         return NoResult("There is no code.")
-    options = ["--no-cache", "--output-format=json", f"--config={KIT / 'pyproject.toml'}"]
-    files = [str(PACKAGE / source.name) for source in sources]
+    options = ["--no-cache", "--output-format=json", "--config=pyproject.toml"]
+    files = [str(root.resolve() / PACKAGE / source.name) for source in sources]
     command = [sys.executable, "-I", "-m", "ruff", "check", *options, *files]
-    ruff = subprocess.run(command, cwd=root, capture_output=True)
+    ruff = subprocess.run(command, cwd=KIT, capture_output=True)  # ruff expands a $ in its path
     if not ruff.stdout:
         return NoResult(f"ruff could not run: {ruff.stderr.decode(errors='replace')}")
     return [
