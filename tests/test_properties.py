@@ -1,6 +1,7 @@
 """What the proof rests on, and what it leaves out."""
 
 from random import Random
+from unicodedata import category
 
 import pytest
 from hypothesis import given, settings
@@ -13,6 +14,14 @@ from wordle_kata import InvalidWordError, NoMatchingWordError, Wordle, pick_word
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=40)
 
 CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖÉÑẞΔΛΣΩБЖЯ"
+
+
+LETTERS_AND_ACCENTS = [code for code in range(0x3100) if category(chr(code))[0] in "LM"]
+
+
+def texts(code_points, shortest, longest):
+    """Not st.text, whose first use spends seconds on tables of all Unicode."""
+    return st.lists(code_points.map(chr), min_size=shortest, max_size=longest).map("".join)
 
 
 @st.composite
@@ -53,7 +62,7 @@ def test_the_rule_holds_at_other_lengths_and_in_other_alphabets(pair):
 
 
 @seeded
-@given(st.text() | st.text(st.characters(categories=["L", "M"]), min_size=5, max_size=5))
+@given(texts(st.integers(0, 0x10FFFF), 0, 12) | texts(st.sampled_from(LETTERS_AND_ACCENTS), 5, 5))
 def test_any_text_gives_a_result_or_a_clear_refusal(text):
     try:
         said = Wordle("ALTEN").check(text)
@@ -80,7 +89,9 @@ def test_every_letter_that_is_accepted_can_show_all_three_results():
 
 
 @seeded
-@given(st.lists(st.text("abAB' ", max_size=4), max_size=12), st.integers(1, 3), st.booleans())
+@given(
+    st.lists(texts(st.sampled_from(b"abAB' "), 0, 4), max_size=12), st.integers(1, 3), st.booleans()
+)
 def test_the_picker_returns_a_first_spelling_that_fits_or_there_is_none(words, length, repeats):
     first = {word.strip().upper(): word.strip() for word in reversed(words)}
     fitting = [

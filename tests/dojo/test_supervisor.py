@@ -40,6 +40,11 @@ def test_the_limit_is_for_one_example_and_not_for_the_run(starter):
     assert "24 of 24" in starter.make("spec")
 
 
+def test_a_unit_test_may_take_longer_than_an_example(solved):
+    solved.write("tests/test_ours.py", "import time\ndef test_slow(): time.sleep(10)")
+    assert "Tests: 1 of 1 pass" in solved.make("test")
+
+
 def test_code_that_gets_little_of_the_processor_gets_more_time(starter):
     busy_laptop = (
         "import time\nfor _ in range(90):\n    end = time.process_time() + 0.01\n"

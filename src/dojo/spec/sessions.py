@@ -22,7 +22,7 @@ from dojo.support.child import import_answer, skipped_breakpoints
 from dojo.support.crash import Crash
 from dojo.support.kit import BINDER, given_steps
 from dojo.support.terminal import printable
-from dojo.support.watchdog import watchdog
+from dojo.support.watchdog import SECONDS, SECONDS_FOR_A_TEST, watchdog
 
 OPTIONS = [
     *["--rootdir=.", "-o", "addopts=", "--tb=no", "--continue-on-collection-errors"],
@@ -86,7 +86,7 @@ class Listener:
         self.running = printable(name_of(item) + words)
         self.errors.pop(name_of(item), None)
         self.outcomes.pop(name_of(item), None)
-        watchdog.doing(self.running)
+        watchdog.doing(self.running, SECONDS if EXAMPLE in item.stash else SECONDS_FOR_A_TEST)
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_makereport(

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TextIO
 
 SECONDS = 7
+SECONDS_FOR_A_TEST = 30  # one test may make thousands of calls, and coverage slows each
 # On a busy machine those seconds start only once the code has had this much of a processor,
 PROCESSOR_SECONDS = 1.5
 # unless it takes so small a share that it must be asleep.
@@ -24,7 +25,7 @@ class Watchdog:
     def __init__(self) -> None:
         self._note: bytearray | mmap.mmap = bytearray(NOTE_SIZE)
         self._stack: TextIO | None = None
-        self._tasks = 0
+        self._tasks = self._seconds = 0
 
     def start(self, folder: Path) -> None:
         (folder / "doing").write_bytes(self._note)
@@ -34,12 +35,13 @@ class Watchdog:
         faulthandler.enable(self._stack)
         threading.Thread(target=self._watch, daemon=True).start()
 
-    def doing(self, task: str) -> None:
+    def doing(self, task: str, seconds: int = SECONDS) -> None:
         """Start the limit anew. There is none before the first task."""
         note = task.encode(errors="replace")[: NOTE_SIZE - 1] + b"\0"
         self._note[: len(note)] = note
         self._tasks += 1
-        if self._tasks == 1:
+        if seconds != self._seconds:  # otherwise the next tick will do, which is cheaper
+            self._seconds = seconds
             self._wind_up()
 
     def _watch(self) -> None:
@@ -56,7 +58,7 @@ class Watchdog:
 
     def _wind_up(self) -> None:
         if self._stack:
-            faulthandler.dump_traceback_later(SECONDS, file=self._stack, exit=True)
+            faulthandler.dump_traceback_later(self._seconds, file=self._stack, exit=True)
 
 
 def _is_debugging() -> bool:
