@@ -45,6 +45,13 @@ def test_a_unit_test_may_take_longer_than_an_example(solved):
     assert "Tests: 1 of 1 pass" in solved.make("test")
 
 
+def test_the_leftovers_of_other_test_runs_are_not_cleared_on_a_teams_time(solved):
+    solved.write(
+        "tests/test_ours.py", "def test_it(tmp_path): assert 'pytest-of' not in str(tmp_path)"
+    )
+    assert "Tests: 1 of 1 pass" in solved.make("test")
+
+
 def test_code_that_gets_little_of_the_processor_gets_more_time(starter):
     busy_laptop = (
         "import time\nfor _ in range(90):\n    end = time.process_time() + 0.01\n"

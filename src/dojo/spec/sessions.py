@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Generator, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import ModuleType
 from typing import Any
 
@@ -52,7 +53,10 @@ class Listener:
         sys.dont_write_bytecode = True
         gc.freeze()  # pytest ends by collecting garbage, and need not look through the imports
         watchdog.doing("the start of pytest")
-        status = pytest.main([*OPTIONS, *arguments], plugins=[pytest_bdd.plugin, *plugins, self])
+        # In its usual folder, pytest would end by deleting what other projects' runs left there.
+        with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            options = [*OPTIONS, f"--basetemp={folder}/tests", *arguments]
+            status = pytest.main(options, plugins=[pytest_bdd.plugin, *plugins, self])
         is_explained = self.problems or status in (0, 1, pytest.ExitCode.NO_TESTS_COLLECTED)
         if not is_explained:
             remedy = "See its message above, or run .venv/bin/pytest."
@@ -117,7 +121,9 @@ class Listener:
         if self.running:
             self.problems.append(Problem("", f"{Crash.of(excinfo.value)}\n  during {self.running}"))
 
+    @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        watchdog.doing("the end of pytest", SECONDS_FOR_A_TEST)
         self.problems += session.config.stash.get(PROBLEMS, [])
 
 
