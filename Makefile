@@ -61,7 +61,7 @@ format: $(TOOLS) ## Apply ruff's fixes and its formatting
 
 # Everything below stays out of a team's starter.
 PLAYWRIGHT := .venv/browser.installed
-.PHONY: kata bench dist ci
+.PHONY: kata bench dist selftest ci
 
 kata: $(TEST) ## Create a team's own repository: DIR=path [TEAM=file] [FEATURES=check|brief|all]
 	$(RUN) dojo.starter --team="$$TEAM" --features="$$FEATURES" -- "$$DIR"
@@ -74,5 +74,8 @@ dist: $(TEST) ## Build the library's wheel and source archive in dist/
 	.venv/bin/python -I -c 'from flit_core.buildapi import *; build_wheel("dist"); build_sdist("dist")'
 	ls dist/*
 
-ci: lint test bugs mutate $(PLAYWRIGHT) ## Run every gate, and the tests of dojo (they need Chromium)
-	$(RUN) pytest tests/dojo
+selftest: $(TOOLS) .venv/selftest.installed ## Run the direct tests of dojo, with its branch coverage
+	$(RUN) pytest -c tests/dojo/pytest.toml tests/dojo/direct --cov --cov-config=tests/dojo/coverage.ini
+
+ci: lint test bugs mutate selftest $(PLAYWRIGHT) ## Run every gate, and the tests of dojo (they need Chromium)
+	$(RUN) pytest -c tests/dojo/pytest.toml tests/dojo --ignore=tests/dojo/direct

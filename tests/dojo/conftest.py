@@ -2,7 +2,6 @@ import shutil
 
 import pytest
 from pages import Pages
-from playwright.sync_api import sync_playwright
 from workspace import PROJECT, ROSTER, Workspace
 
 
@@ -36,6 +35,8 @@ def solved(starter):
 
 @pytest.fixture(scope="session")
 def browser():
+    from playwright.sync_api import sync_playwright
+
     program = shutil.which("chromium")
     assert program, "These tests need Chromium: apt-get install chromium"
     with sync_playwright() as playwright:

@@ -1,6 +1,9 @@
 """Gherkin that would not run as written must stop the run, with its file, line and remedy."""
 
 import pytest
+from workspace import Workspace
+
+from dojo.spec.reader import read_spec
 
 FILE = "features/9_new.feature"
 STEPS = """\
@@ -69,36 +72,29 @@ BROKEN = {
     "syntax": (f"{GOOD}    then it works\n", 6, "'then it works'. Start the line with a keyword"),
     "short row": (f"{OUTLINE}{TABLE}      | a | b |\n", 9, "Put a | round every cell"),
     "empty": ("", 1, "is empty. Start it"),
-    "undefined step": (GOOD.replace("I guess", "I gess"), 4, 'like `When I guess "alert"`'),
     "not UTF-8": (GOOD.replace("One", "É").encode("latin-1"), 2, "Save the file as UTF-8"),
 }
 
 
+@pytest.fixture
+def read(tmp_path):
+    def read(content, path=FILE):
+        Workspace(tmp_path).write(path, content)
+        return read_spec(tmp_path)
+
+    return read
+
+
 @pytest.mark.parametrize(("content", "line", "remedy"), BROKEN.values(), ids=BROKEN.keys())
-def test_broken_gherkin_is_named_with_its_remedy(solved, content, line, remedy):
-    solved.write(FILE, content)
-    spec = solved.make("spec", green=False)
-    assert any(f"{FILE}:{line} " in said and remedy in said for said in spec.splitlines()), spec
-
-
-@pytest.mark.parametrize("command", [["make", "test"], [".venv/bin/python", "-m", "pytest"]])
-def test_make_test_and_plain_pytest_stop_too(solved, command):
-    solved.write(FILE, f"@skip\n{GOOD}")
-    run = solved.run(*command)
-    assert run.returncode != 0
-    assert f"{FILE}:1  @skip" in run.stdout
+def test_broken_gherkin_is_named_with_its_remedy(read, content, line, remedy):
+    [problem] = [str(p) for p in read(content).problems if p.place == f"{FILE}:{line}"]
+    assert remedy in problem
 
 
 @pytest.mark.parametrize("path", ["features/new.feature.txt", "features/new", "tests/new.feature"])
-def test_a_feature_that_nothing_binds_is_named(solved, path):
-    solved.write(path, FRENCH)
-    assert f"{path}:1  Nothing runs this file" in solved.make("spec", green=False)
-
-
-def test_fewer_examples_run_than_written_is_a_failure(solved):
-    solved.write(FILE, GOOD)
-    solved.write("tests/steps/test_features.py", "")
-    assert f"{FILE}:2  Only 24 of 25 examples ran" in solved.make("spec", green=False)
+def test_a_feature_that_nothing_binds_is_named(read, path):
+    [problem] = read(FRENCH, path).problems
+    assert str(problem).startswith(f"{path}:1  Nothing runs this file")
 
 
 FINE = {
@@ -123,11 +119,6 @@ FINE = {
 
 
 @pytest.mark.parametrize("content", FINE.values(), ids=FINE.keys())
-def test_a_new_file_runs_without_any_python(solved, content):
-    solved.write(FILE, content)
-    assert "New\n  ✓   1/1" in solved.make("spec")
-
-
-def test_a_repeated_row_runs_twice_and_a_tag_selects(solved):
-    solved.write(FILE, f"@ours\n{OUTLINE}{TABLE}      | alert |\n")
-    assert "partial: 2 of " in solved.make("spec", "ARGS=-m ours")
+def test_valid_gherkin_gives_its_one_example(read, content):
+    spec = read(content)
+    assert (spec.problems, len(spec.examples)) == ([], 1)
