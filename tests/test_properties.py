@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dojo.evidence.spoilers.rule import marks_by_rule
-from dojo.spec.marks import results_of
+from dojo.spec.phrases import results_of
 from wordle_kata import InvalidWordError, NoMatchingWordError, Wordle, pick_word, score
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=40)

@@ -10,7 +10,7 @@ from dojo.evidence.bench import PAIRS, textbook_check
 from dojo.evidence.cases import PATTERNS, patterns, trials
 from dojo.evidence.spoilers.rule import marks_by_rule
 from dojo.evidence.spoilers.wrong_scorers import WRONG_SCORERS
-from dojo.spec.marks import results_of
+from dojo.spec.phrases import results_of
 
 # For its own pair of words: the right result, the wrong one, and whether the brief misses it.
 KNOWN = {

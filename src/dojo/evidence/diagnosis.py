@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from dojo.evidence.cases import Call
-from dojo.spec.comparison import Comparison, Row, cells, described, is_scored
-from dojo.spec.marks import results_of
-from dojo.support.crash import Crash
+from dojo.spec.comparison import cells, described, is_scored
+from dojo.spec.phrases import results_of
+from dojo.support.failure import Failure, Row
 
 NEXT_STEP = "Write it as an example, see that fail, then mend the code."
 
@@ -22,13 +22,13 @@ class Fault:
 def explanation(function: str, fault: Fault, meaning: str) -> str:
     *earlier, (game, hidden, guess) = fault.calls
     lines = [f"{'before':<10}{_story(call, game)}" for call in earlier]
-    if isinstance(fault.got, Crash):
+    if isinstance(fault.got, Failure):
         lines += [f"hidden {hidden}, guess {guess}", str(fault.got)]
         broken = "Any two words of one length have a result."
     else:
         expected, got, results = _sides(function, fault, guess)
         words: dict[str, Row] = {"hidden": list(hidden), "guess": list(guess)}
-        lines.append(str(Comparison(words | {"expected": expected, "got": got})))
+        lines.append(str(Failure(rows=words | {"expected": expected, "got": got})))
         broken = _broken_part(guess.upper(), hidden.upper(), results_of(fault.marks), results)
     if not fault.repeats:
         meaning = "The same words must always get the same result; alone, these get the right one."

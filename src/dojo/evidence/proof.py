@@ -13,16 +13,15 @@ from dojo.evidence.cases import PATTERNS, Call, trials
 from dojo.evidence.diagnosis import Fault, explanation
 from dojo.evidence.spoilers.rule import marks_by_rule
 from dojo.evidence.timing import SECONDS_FOR_A_CHECK
-from dojo.spec.marks import results_of
 from dojo.spec.outcomes import SpecRun
+from dojo.spec.phrases import results_of
 from dojo.support.child import import_answer
-from dojo.support.crash import Crash
 from dojo.support.errors import DojoError, NoResult
+from dojo.support.failure import Failure
 from dojo.support.supervisor import Child
 from dojo.support.terminal import listed, one_line
 from dojo.support.watchdog import watchdog
 
-STEP_THAT_CALLS = {"check": "I guess", "score": "I score"}
 MOST_REPLAYED = 64
 TIMED_CALLS = 500
 
@@ -49,9 +48,9 @@ def prove_what_passes(run: SpecRun, root: Path = Path()) -> Proof:
     """A function is tried as soon as the given examples that call it pass."""
     ready: list[str] = []
     waiting: list[str] = []
-    for function, step in STEP_THAT_CALLS.items():
-        own = [example for example in run.kept if example.says(step) is not None]
-        if any(example.says(step) is not None for example in run.given.missing):
+    for function in "check", "score":
+        own = [example for example in run.kept if example.calls(function)]
+        if any(example.calls(function) for example in run.given.missing):
             waiting.append(function)
         elif own:
             (ready if run.passed(own) == len(own) else waiting).append(function)
@@ -107,7 +106,7 @@ def _first_fault(kata: ModuleType, function: str, calls: list[Call]) -> Fault | 
                 if isinstance(got, str) and got == marks:
                     continue
         except BaseException as error:
-            got = Crash.of(error)
+            got = Failure.of(error)
         return Fault(calls[max(0, number - MOST_REPLAYED) : number + 1], marks, got)
     return None
 

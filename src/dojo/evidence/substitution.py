@@ -13,7 +13,7 @@ from dojo.evidence.spoilers.rule import marks_by_rule
 from dojo.evidence.spoilers.wrong_scorers import WRONG_SCORERS, Marks, WrongScorer
 from dojo.evidence.suite import WHERE
 from dojo.spec.binding import EXAMPLE
-from dojo.spec.marks import results_of
+from dojo.spec.phrases import results_of
 from dojo.spec.reader import read_spec
 from dojo.spec.sessions import Listener, name_of
 from dojo.support.child import import_answer

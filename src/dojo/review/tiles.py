@@ -4,12 +4,10 @@ import re
 from dataclasses import dataclass
 from unicodedata import normalize
 
-from dojo.spec.comparison import Comparison, visible
-from dojo.spec.marks import results_of
 from dojo.spec.model import Example, Step
-from dojo.spec.phrases import spelt
-from dojo.support.crash import Crash
-from dojo.support.terminal import printable
+from dojo.spec.phrases import results_of, spelt
+from dojo.support.failure import Failure
+from dojo.support.terminal import printable, visible
 
 Tiles = list[tuple[str, str]]  # each letter with its result; empty if there is nothing to draw
 
@@ -35,13 +33,13 @@ def expected_tiles(example: Example) -> list[Tiles]:
     return list(filter(None, rows))
 
 
-def sides(example: Example, failure: Comparison | Crash) -> dict[str, Side]:
-    if isinstance(failure, Crash):
+def sides(example: Example, failure: Failure) -> dict[str, Side]:
+    if not failure.rows:
         thens = [step for step in example.steps if step.kind == "then"]
         wanted = "\n".join(" ".join([step.text, *_last_column(step)]) for step in thens)
         rows = expected_tiles(example)
         tiles = rows[0] if len(rows) == 1 else []
-        actual = f"{failure.summary}\n{failure.place}".strip()
+        actual = f"{failure.message}\n{failure.place}".strip()
         return {"Expected": Side(wanted, tiles), "Actual": Side(actual, [])}
     guess = _letters("".join(failure.rows.get("guess", "")))
     # A list of scored letters looks like marks, but says nothing of their places.

@@ -13,12 +13,13 @@ from pytest_bdd.scenario import scenario_wrapper_template_registry as templates
 from pytest_bdd.steps import step_function_context_registry as definitions
 from pytest_bdd.utils import CONFIG_STACK
 
-from dojo.spec.model import Example, Problem, Spec, Step
+from dojo.spec.model import Example, Spec, Step
 from dojo.spec.reader import feature_files, read_spec
+from dojo.support.failure import Failure
 from dojo.support.files import encoding_of
 
 SPEC = pytest.StashKey[Spec]()
-PROBLEMS = pytest.StashKey[list[Problem]]()
+PROBLEMS = pytest.StashKey[list[Failure]]()
 EXAMPLE = pytest.StashKey[Example]()
 
 
@@ -38,7 +39,7 @@ def is_defined(step: Step) -> bool:
     )
 
 
-def stop(config: pytest.Config, problems: list[Problem]) -> NoReturn:
+def stop(config: pytest.Config, problems: list[Failure]) -> NoReturn:
     config.stash[PROBLEMS] = problems
     pytest.exit("\n".join(map(str, problems)), returncode=pytest.ExitCode.USAGE_ERROR)
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from textwrap import indent
 
-from dojo.spec.comparison import Comparison
 from dojo.spec.model import Example
 from dojo.spec.outcomes import Outcome, SpecRun
+from dojo.spec.phrases import GUESS, HIDDEN
 from dojo.support.kit import KIT
 from dojo.support.terminal import paint, plural, printable, verdict
 
@@ -36,7 +36,7 @@ def next_example(run: SpecRun) -> str:
         return ""
     outcome = run.outcomes[example.place]
     lines = [str(outcome.failure)]
-    if not isinstance(outcome.failure, Comparison):
+    if outcome.failure and not outcome.failure.rows:
         lines[:0] = [printable(str(step)) for step in example.steps]
     elif because := example.cells.get("because"):
         lines.append(f"{'because':<10}{printable(because)}")
@@ -67,9 +67,9 @@ def breakpoint_advice(run: SpecRun) -> str:
     if not run.skipped_breakpoints:
         return ""
     example = run.first_failing or run.spec.examples[0]
-    hidden, guess = example.says("the hidden word is"), example.says("I guess")
+    hidden, guess = example.says(HIDDEN), example.says(GUESS)
     command = "make spec"
-    if hidden is not None and guess is not None:
+    if example.calls("check"):
         command = printable(f"make check HIDDEN={shlex.quote(hidden)} GUESS={shlex.quote(guess)}")
     return f"The breakpoint at {run.skipped_breakpoints[0]} cannot stop here. Debug with: {command}"
 

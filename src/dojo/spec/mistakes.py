@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import chain
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -11,18 +11,20 @@ from unicodedata import normalize
 from gherkin.dialect import DIALECTS
 from gherkin.errors import ParserException
 
-from dojo.spec.model import Problem, Section
+from dojo.spec.model import Section
+from dojo.spec.phrases import KNOWN
+from dojo.support.failure import Failure
 
 Mistakes = Iterator[tuple[int, str]]
 
 SKIPPING_TAGS = {"skip", "skipif", "xfail"}
 HEADINGS = ["rule", "background", "scenario", "scenarioOutline", "examples"]
-AS_PROSE = "If it is prose, start it with a dash."
+STEPS = ["given", "when", "then"]
 FEATURE_SUFFIX = re.compile(r"(?i)\.(features?(\.txt)?|gherkin)$")
 
 
-def unbound_files(root: Path) -> list[Problem]:
-    """Files that are meant as features, but lie or are named where nothing runs them."""
+def unbound_files(root: Path) -> list[Failure]:
+    """Return the feature files that nothing would run, because of their folder or their name."""
     elsewhere = chain(root.glob("*"), *((root / name).rglob("*") for name in ("tests", "docs")))
     strays = [file for file in elsewhere if FEATURE_SUFFIX.search(file.name)]
     strays += [
@@ -36,34 +38,36 @@ def unbound_files(root: Path) -> list[Problem]:
         )
     ]
     remedy = "Nothing runs this file. Put it in features/, with a name that ends in .feature."
-    return [Problem(f"{file.relative_to(root).as_posix()}:1", remedy) for file in sorted(strays)]
+    return [Failure(remedy, f"{file.relative_to(root).as_posix()}:1") for file in sorted(strays)]
 
 
 def syntax_remedy(error: ParserException, text: str) -> str:
     if "inconsistent cell count" in str(error):
-        return "This row has more or fewer cells than the first. Put a | round every cell."
+        return (
+            "This row has more or fewer cells than the first. Put a | on both sides of every cell."
+        )
     cause = re.sub(r"^\S+ (expected: .*?, got )?", "", str(error))
     language, written_in = _language(text), _language_of_title(text)
     if written_in not in ("", language):
         return f"Gherkin cannot read this: {cause}. Start the file with '# language: {written_in}'."
     headings = [f"{_keyword(language, kind)}:" for kind in ["feature", *HEADINGS]]
-    steps = [_keyword(language, kind) for kind in ("given", "when", "then", "and")]
+    steps = [_keyword(language, kind) for kind in [*STEPS, "and"]]
     return (
         f"Gherkin cannot read this: {cause}. Start the line with a keyword as Gherkin spells it"
         f" ({', '.join(headings + steps)}), with no space before a colon, or with # or |."
     )
 
 
-def mistakes_in(feature: Section, text: str) -> list[Problem]:
+def mistakes_in(feature: Section, text: str) -> list[Failure]:
     lines = [line.strip() for line in text.split("\n")]
     language, found = _language(text), list(_repeated_names(feature))
     for section in feature.walk():
         # A line taken for prose is the cause of whatever else seems to be missing there.
-        found += list(_taken_for_prose(section, lines, language))[:1] or _incomplete(section)
+        found += list(_lost_steps(section, lines, language)) or _incomplete(section)
         found += _unknown_placeholders(section, language)
         for tag in SKIPPING_TAGS & section.tags.keys():
             found.append((section.tags[tag], f"@{tag} hides examples. Remove the tag."))
-    return [Problem(f"{feature.path}:{line}", remedy) for line, remedy in sorted(set(found))]
+    return [Failure(remedy, f"{feature.path}:{line}") for line, remedy in sorted(set(found))]
 
 
 def _repeated_names(feature: Section) -> Mistakes:
@@ -75,30 +79,31 @@ def _repeated_names(feature: Section) -> Mistakes:
                 yield scenario.line, f"The scenario on line {first} has this name too. Rename one."
 
 
-def _taken_for_prose(section: Section, lines: list[str], language: str) -> Mistakes:
-    """Under a heading, Gherkin takes any line that it does not know for prose."""
-    headings = _keywords(language, *HEADINGS)
-    # A scenario in another language than the file's would be lost as well.
-    with_a_colon = headings | {word for other in DIALECTS for word in _keywords(other, "scenario")}
-    starts = "|".join(
-        map(re.escape, sorted(headings | _keywords(language, "given", "when", "then")))
+def _lost_steps(section: Section, lines: list[str], language: str) -> Mistakes:
+    """Under a heading, Gherkin takes any line that it does not know for prose, and steps too."""
+    steps = ", ".join(_keyword(language, kind) for kind in STEPS)
+    remedy = (
+        "These steps are read as prose, so they would not run. Put them under a heading such as"
+        f" '{_keyword(language, 'scenario')}:', with no space before the colon, and let them start"
+        f" with {steps}. If they are prose, start each line with a dash."
     )
-    scenario = f"'{_keyword(language, 'scenario')}:'"
-    steps = ", ".join(_keyword(language, kind) for kind in ("given", "when", "then"))
-    for paragraph in re.split(r"\n\s*\n", section.prose):
-        is_a_sentence = paragraph.rstrip().endswith((".", "!", "?"))
-        for line in map(str.strip, paragraph.split("\n")):
-            start = re.match(rf"({starts})\b", _plain(line))
-            label, colon, _ = _plain(line).partition(":")
-            is_labelled = colon and label.strip() in with_a_colon
-            if is_labelled or (start and start[1] in headings and not is_a_sentence):
-                remedy = f"Write its keyword with a capital and a colon, and no space: {scenario}"
-            elif start and not is_a_sentence:
-                remedy = f"A step stands under {scenario}, and starts with {steps}"
-            else:
-                continue
-            number = lines.index(line, section.line) + 1
-            yield number, f"This line is read as prose. {remedy}. {AS_PROSE}"
+    prose = [line.strip() for line in section.prose.split("\n")]
+    for above, line in pairwise(["", *prose]):
+        if _is_step(line, above, language):
+            yield lines.index(above or line, section.line) + 1, remedy
+            return
+
+
+def _is_step(line: str, above: str, language: str) -> bool:
+    """Return whether it says a given phrase, or is a Then below a step or a misspelt heading."""
+    for keyword in _keywords(language, *STEPS):
+        text = _plain(line).removeprefix(keyword).strip()
+        if text != _plain(line) and any(re.fullmatch(f"(?i){p.pattern}", text) for p in KNOWN):
+            return True
+    is_below_a_step = above.startswith(_spellings(language, "given", "when", "and"))
+    is_below_a_heading = _plain(above.partition(":")[0]) in _keywords(language, *HEADINGS)
+    is_a_then = line.startswith(_spellings(language, "then")) and not line.endswith(".")
+    return is_a_then and (is_below_a_step or is_below_a_heading)
 
 
 def _incomplete(section: Section) -> Mistakes:
@@ -112,7 +117,7 @@ def _incomplete(section: Section) -> Mistakes:
         elif len(set(section.header)) < len(section.header):
             yield line, "Two columns of this table have one name. Rename one."
     elif not steps:
-        yield line, f"This {section.kind} has no steps. Add them: Given, When, Then, so spelt."
+        yield line, f"This {section.kind} has no steps. Add Given, When and Then."
     elif not steps[0].kind:
         yield steps[0].line, "A first step must start with Given, When or Then."
     elif section.kind == "scenario" and steps[-1].kind != "then":
@@ -140,23 +145,25 @@ def _language(text: str) -> str:
 
 
 def _language_of_title(text: str) -> str:
-    """The language whose word for "Feature" comes before the first colon, if there is one."""
+    """Return the language whose word for "Feature" stands before the first colon, if any."""
     title = re.search(r"(?m)^(?![ \t]*[#@])([^:\n]*):", text.removeprefix("\ufeff"))
     languages = [_language(text), "en", *DIALECTS]
     return next((x for x in languages if title and _plain(title[1]) in _keywords(x, "feature")), "")
 
 
-def _keyword(language: str, kind: str) -> str:
-    """The usual spelling: the lists also hold * and synonyms."""
+def _spellings(language: str, *kinds: str) -> tuple[str, ...]:
     dialect: Any = DIALECTS[language]
-    words = [word.strip() for word in dialect[kind] if word != "* "]
-    return str(words[-1 if kind == "scenario" else 0])
+    return tuple(word for kind in kinds for word in dialect[kind] if word != "* ")
+
+
+def _keyword(language: str, kind: str) -> str:
+    """Return the usual spelling. For a scenario, Gherkin lists a synonym first."""
+    return _spellings(language, kind)[-1 if kind == "scenario" else 0].strip()
 
 
 @cache
 def _keywords(language: str, *kinds: str) -> frozenset[str]:
-    dialect: Any = DIALECTS[language]
-    return frozenset(_plain(word) for kind in kinds for word in dialect[kind] if word != "* ")
+    return frozenset(map(_plain, _spellings(language, *kinds)))
 
 
 def _plain(text: str) -> str:

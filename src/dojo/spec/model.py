@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from dojo.support.crash import Crash
+from dojo.spec.phrases import CALLS, GUESS, HIDDEN
+from dojo.support.failure import Failure
 
 
 @dataclass(frozen=True)
@@ -39,17 +41,17 @@ class Example:
 
     @property
     def words(self) -> str:
-        """The hidden word and the guess, or else its title."""
-        hidden, guess = (
-            self.says("the hidden word is"),
-            self.says("I guess") or self.says("I score"),
-        )
+        """Return the hidden word and the guess, or else the title."""
+        hidden, guess = self.says(HIDDEN), self.says(GUESS)
         return f"{hidden} / {guess}" if hidden and guess else self.title
 
-    def says(self, start: str) -> str | None:
-        """What stands in quotes in the last step that starts so."""
-        texts = [step.text for step in self.steps if step.text.startswith(f'{start} "')]
-        return texts[-1][len(start) + 2 : -1] if texts else None
+    def says(self, phrase: re.Pattern[str]) -> str:
+        """Return the value in the last step that has this phrase, or "" if none has."""
+        values = [found[1] for step in self.steps if (found := phrase.fullmatch(step.text))]
+        return values[-1] if values else ""
+
+    def calls(self, function: str) -> bool:
+        return any(step.text.startswith(CALLS[function]) for step in self.steps)
 
 
 @dataclass
@@ -79,25 +81,10 @@ class Section:
         return [example for section in self.walk() for example in section.own_examples]
 
 
-@dataclass(frozen=True)
-class Problem:
-    """Why the spec cannot run as written, and the remedy."""
-
-    place: str
-    text: str
-
-    @classmethod
-    def of_import(cls, crash: Crash) -> Problem:
-        return cls(crash.place, f"The code does not import.\n{crash.summary}\n  {crash.code}")
-
-    def __str__(self) -> str:
-        return f"{self.place}  {self.text}".strip()
-
-
 @dataclass
 class Spec:
     features: list[Section]
-    problems: list[Problem]
+    problems: list[Failure]
 
     @property
     def sections(self) -> list[Section]:

@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from dojo.spec.comparison import Comparison
 from dojo.spec.given import Given
 from dojo.spec.model import Example, Spec
-from dojo.support.crash import Crash
+from dojo.support.failure import Failure
 
 
 @dataclass(frozen=True)
 class Outcome:
-    failure: Comparison | Crash | None
+    failure: Failure | None
     printed: str = ""
 
 

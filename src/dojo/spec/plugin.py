@@ -7,9 +7,8 @@ from importlib.metadata import entry_points
 import pytest
 
 from dojo.spec.binding import EXAMPLE, SPEC, is_defined, root_of, stop
-from dojo.spec.model import Problem
 from dojo.spec.stubs import undefined_steps
-from dojo.support.crash import Crash
+from dojo.support.failure import Failure
 from dojo.support.kit import BINDER, STEPS, given_steps
 from dojo.support.watchdog import watchdog
 
@@ -36,7 +35,7 @@ def pytest_collection(session: pytest.Session) -> None:
                     pytest.register_assert_rewrite(name)
                 importlib.import_module(name)
             except Exception as error:
-                stop(session.config, [Problem.of_import(Crash.of(error))])
+                stop(session.config, [Failure.of(error)])
             session.config.pluginmanager.import_plugin(name)
 
 

@@ -11,14 +11,15 @@ from gherkin.parser import Parser
 from gherkin.pickles.compiler import Compiler
 
 from dojo.spec.mistakes import mistakes_in, syntax_remedy, unbound_files
-from dojo.spec.model import Example, Problem, Section, Spec, Step
+from dojo.spec.model import Example, Section, Spec, Step
+from dojo.support.failure import Failure
 from dojo.support.files import UnreadableError, read_text
 
 STEP_KINDS = {"Context": "given", "Action": "when", "Outcome": "then"}
 
 
 def feature_files(root: Path) -> list[Path]:
-    """In the order to solve them: the brief first, and 2 before 10."""
+    """Return the files in the order to solve them: the brief first, and 2 before 10."""
 
     def order(path: Path) -> tuple[bool, str]:
         padded = re.sub(r"\d+", lambda number: number[0].zfill(9), path.as_posix())
@@ -34,7 +35,7 @@ def read_spec(root: Path, files: list[Path] | None = None) -> Spec:
         try:
             one = _parsed(read_text(file), path)
         except UnreadableError as error:
-            one = Spec([], [Problem(f"{path}:{error.line}", error.cause)])
+            one = Spec([], [Failure(error.cause, f"{path}:{error.line}")])
         spec.features += one.features
         spec.problems += one.problems
     return spec
@@ -46,10 +47,10 @@ def _parsed(text: str, path: str) -> Spec:
         node = Parser().parse(text).get("feature")
     except CompositeParserException as errors:
         first = errors.errors[0]
-        return Spec([], [Problem(f"{path}:{first.location['line']}", syntax_remedy(first, text))])
+        return Spec([], [Failure(syntax_remedy(first, text), f"{path}:{first.location['line']}")])
     if not node:
         remedy = "This file is empty. Start it with 'Feature:', or delete it."
-        return Spec([], [Problem(f"{path}:1", remedy)])
+        return Spec([], [Failure(remedy, f"{path}:1")])
     feature = _section("feature", node, path, background=[])
     return Spec([feature], mistakes_in(feature, text))
 
@@ -93,7 +94,7 @@ def _add_examples(scenario: Section, node: Any, title: str) -> None:
 
 
 def _filled(scenario: Any, table: Any, header: list[str]) -> list[list[Any]]:
-    """The scenario's steps for each row of the table."""
+    """Return the scenario's steps for each row of the table."""
     # The compiler takes the name of a column for a regular expression.
     table = table | {"tableHeader": {"cells": [{"value": re.escape(name)} for name in header]}}
     children = [{"scenario": scenario | {"examples": [table]}}]

@@ -6,9 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from dojo.spec.given import find_given
-from dojo.spec.model import Example, Problem
+from dojo.spec.model import Example
 from dojo.spec.outcomes import SpecRun
 from dojo.support.errors import DojoError, NoResult
+from dojo.support.failure import Failure
 from dojo.support.kit import KIT, features_given, given_files
 from dojo.support.supervisor import supervised
 
@@ -37,7 +38,7 @@ def run_spec(
     run = supervised(partial(_run, selection), root, screen=screen, keyboard=keyboard)
     if isinstance(run, NoResult):
         reason, run = run.reason, _unrun(root, selection)
-        run.spec.problems, run.was_cut_short = [Problem("", reason)], True
+        run.spec.problems, run.was_cut_short = [Failure(reason)], True
     return run
 
 

@@ -16,11 +16,11 @@ import pytest_bdd.plugin
 
 from dojo.spec import binding, plugin
 from dojo.spec.binding import EXAMPLE, PROBLEMS
-from dojo.spec.comparison import Comparison, MismatchError
-from dojo.spec.model import Example, Problem
+from dojo.spec.comparison import MismatchError
+from dojo.spec.model import Example
 from dojo.spec.outcomes import Outcome, SpecRun
 from dojo.support.child import import_answer, skipped_breakpoints
-from dojo.support.crash import Crash
+from dojo.support.failure import Failure
 from dojo.support.kit import BINDER, given_steps
 from dojo.support.terminal import printable
 from dojo.support.watchdog import SECONDS, SECONDS_FOR_A_TEST, watchdog
@@ -44,8 +44,8 @@ class Listener:
         self.places, self.with_tests = places, with_tests
         self.outcomes: dict[str, Outcome] = {}  # by an example's place, or else by pytest's id
         self.errors: dict[str, BaseException] = {}
-        self.uncollected: dict[str, Crash] = {}
-        self.problems: list[Problem] = []
+        self.uncollected: dict[str, Failure] = {}
+        self.problems: list[Failure] = []
         self.skipped = 0
         self.running = ""
 
@@ -61,7 +61,7 @@ class Listener:
         if not is_explained:
             remedy = "See its message above, or run .venv/bin/pytest."
             text = f"pytest stopped with status {int(status)}. {remedy}"
-            self.problems.append(Problem("", text))
+            self.problems.append(Failure(text))
 
     @pytest.hookimpl(trylast=True)
     def pytest_configure(self, config: pytest.Config) -> None:
@@ -102,12 +102,12 @@ class Listener:
             return report
         has_failed = name_of(item) in self.errors  # as in a subtest, after which the test goes on
         if not has_failed and (call.excinfo or call.when == "call"):
-            failure: Comparison | Crash | None = None
+            failure: Failure | None = None
             if call.excinfo:
                 error = self.errors[name_of(item)] = call.excinfo.value
-                failure = error.comparison if isinstance(error, MismatchError) else Crash.of(error)
+                failure = error.failure if isinstance(error, MismatchError) else Failure.of(error)
             elif report.failed:
-                failure = Crash(str(report.longrepr))
+                failure = Failure(str(report.longrepr))
             printed = (report.capstdout + report.capstderr)[:MOST_PRINTED]
             self.outcomes[name_of(item)] = Outcome(failure, printed)
         return report
@@ -115,11 +115,11 @@ class Listener:
     def pytest_exception_interact(self, node: pytest.Item, call: pytest.CallInfo[Any]) -> None:
         if call.when == "collect" and call.excinfo:
             error = call.excinfo.value
-            self.uncollected[node.nodeid] = Crash.of(error.__cause__ or error)
+            self.uncollected[node.nodeid] = Failure.of(error.__cause__ or error)
 
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
         if self.running:
-            self.problems.append(Problem("", f"{Crash.of(excinfo.value)}\n  during {self.running}"))
+            self.problems.append(Failure(f"{Failure.of(excinfo.value)}\n  during {self.running}"))
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
@@ -136,7 +136,7 @@ def run_examples(run: SpecRun, wanted: list[Example], arguments: Sequence[str]) 
     try:
         import_answer()
     except BaseException as error:
-        run.spec.problems.append(Problem.of_import(Crash.of(error)))
+        run.spec.problems.append(Failure.of(error))
         return
     places = {example.place for example in wanted}
     given, added = Listener(places & run.given.places), Listener(places - run.given.places)
@@ -153,8 +153,8 @@ def run_examples(run: SpecRun, wanted: list[Example], arguments: Sequence[str]) 
     if left_out and not arguments and not run.spec.problems:
         count = f"Only {len(run.outcomes)} of {len(wanted)} examples ran, not this one."
         remedy = f"Let {BINDER.as_posix()} bind every file, and filter only with ARGS."
-        causes = [Problem.of_import(crash) for crash in added.uncollected.values()]
-        run.spec.problems += causes or [Problem(left_out[0].place, f"{count} {remedy}")]
+        causes = list(added.uncollected.values())
+        run.spec.problems += causes or [Failure(f"{count} {remedy}", left_out[0].place)]
 
 
 def _loaded(path: Path) -> ModuleType:

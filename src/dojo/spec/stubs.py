@@ -6,7 +6,8 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from unicodedata import normalize
 
-from dojo.spec.model import Example, Problem, Spec, Step
+from dojo.spec.model import Example, Spec, Step
+from dojo.support.failure import Failure
 
 VALUE = re.compile(r'(?<=")[^"]*(?="(?:[^"]*"[^"]*")*[^"]*$)|<[^<>"]+>')
 BODIES = {
@@ -18,13 +19,13 @@ BODIES = {
 
 def undefined_steps(
     examples: list[Example], spec: Spec, is_defined: Callable[[Step], bool]
-) -> list[Problem]:
+) -> list[Failure]:
     undefined = {(e.path, s.line): s for e in examples for s in e.steps if not is_defined(s)}
     if not undefined:
         return []
     written = {(s.path, step.line): step for s in spec.sections for step in s.steps}
     known = {step for example in spec.examples for step in example.steps if is_defined(step)}
-    problems: dict[str, Problem] = {}  # by their stub, as one definition may serve several lines
+    problems: dict[str, Failure] = {}  # by their stub, as one definition may serve several lines
     for (path, line), step in undefined.items():
         of_its_kind = [_wording(other) for other in known if other.kind == step.kind]
         like = "".join(
@@ -33,7 +34,7 @@ def undefined_steps(
         code = stub(written[path, line])
         remedy = f"Reword it{like}, or paste this into tests/steps/ours.py:\n\n{code}\n"
         text = f"No step is defined for `{_wording(step)}`. {remedy}"
-        problems.setdefault(code, Problem(f"{path}:{line}", text))
+        problems.setdefault(code, Failure(text, f"{path}:{line}"))
     return list(problems.values())
 
 

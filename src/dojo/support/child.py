@@ -10,8 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 
-from dojo.support.crash import Crash
 from dojo.support.errors import DojoError, NoResult
+from dojo.support.failure import Failure
 from dojo.support.kit import PACKAGE
 from dojo.support.watchdog import watchdog
 
@@ -37,7 +37,7 @@ def main() -> None:
     except DojoError as error:
         result = NoResult(str(error))
     except BaseException as error:
-        result = NoResult(str(Crash.of(error)))
+        result = NoResult(str(Failure.of(error)))
     (folder / "unfinished").write_bytes(pickle.dumps(result))
     (folder / "unfinished").rename(folder / "result")
     for stream in sys.stdout, sys.stderr:

@@ -18,8 +18,8 @@ from textwrap import indent
 from traceback import FrameSummary
 from typing import Generic, Self, TypeVar
 
-from dojo.support.crash import Crash
 from dojo.support.errors import NoResult
+from dojo.support.failure import Failure
 from dojo.support.kit import DOJO, PACKAGE
 
 T = TypeVar("T")
@@ -98,7 +98,7 @@ class Child(Generic[T]):
         ]
         doing = self._read("doing").partition("\0")[0]
         during = indent(f"\nduring {doing}", "  ") if doing else ""
-        return f"{Crash.at(summary, frames, self._root)}{during}"
+        return f"{Failure.at(summary, frames, self._root)}{during}"
 
     def _read(self, name: str) -> str:
         path = self._folder / name

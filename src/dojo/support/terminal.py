@@ -29,6 +29,10 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
+def visible(text: str) -> str:
+    return printable(text).replace(" ", "\N{OPEN BOX}")
+
+
 def one_line(text: str, width: int = 300) -> str:
     line = printable(" ".join(text.split()))
     return line if len(line) <= width else f"{line[: width - 4]} ..."

@@ -23,7 +23,7 @@ def french_above(lost):
 
 
 BROKEN = {
-    "French spacing": (french_above("Scénario : Deux E"), 3, "no space: 'Scénario:'"),
+    "French spacing": (french_above("Scénario : Deux E"), 3, "'Scénario:', with no space before"),
     "a no-break space": (french_above("Scénario\u202f: Deux E"), 3, "no space"),
     "a French background": (french_above("Contexte :"), 3, "no space"),
     "a French outline": (french_above("Plan du scénario\xa0: Deux"), 3, "no space"),
@@ -31,33 +31,36 @@ BROKEN = {
     "English in a French file": (french_above("Scenario: Two"), 3, "'Scénario:'"),
     "a small French step": (FRENCH.replace("Soit", "soit"), 4, "Quand, Alors"),
     "no language line": (FRENCH.partition("\n")[2], 1, "'# language: fr'"),
-    "German": ("# language: de\nFunktion: N\nSzenario : A\nSzenario: B\nDann x", 3, "no space"),
+    "German, with the team's own phrases": (
+        "# language: de\nFunktion: N\nSzenario : A\nWenn x\nDann y\nSzenario: B\nDann x",
+        4,
+        "'Szenario:'",
+    ),
+    "a lost scenario of one step": (GOOD.replace("New", "New\nScenario : A\nThen x"), 2, "a dash"),
     "a placeholder in a background": (
         'Feature: New\nBackground:\nGiven the hidden word is "<hiden>"\nScenario Outline: One\n'
         f'When I guess "<guess>"\nThen it is refused\n{TABLE}',
         3,
         "No column fills <hiden>",
     ),
-    "prose like a heading": (GOOD.replace("New", "New\nexample: SIREN"), 2, "start it with a dash"),
-    "prose like a step": (GOOD.replace("New", "New\nWhen a letter is correct"), 2, "a dash"),
     "one name twice": (
         f"Feature: New\n Rule: A\n  Scenario: One\n{STEPS} Rule: B\n  Scenario: One\n{STEPS}",
         8,
         "line 3 has this name too. Rename",
     ),
     "no steps": ("Feature: New\n  Scenario: One\n", 2, "has no steps. Add"),
-    "small keywords": (GOOD.replace(STEPS, STEPS.lower()), 3, "starts with Given, When"),
-    "one small keyword": (GOOD.replace("Given", "given"), 3, "starts with Given, When"),
-    "small heading": (GOOD.replace("Scenario", "scenario"), 2, "a capital and a colon"),
+    "small keywords": (GOOD.replace(STEPS, STEPS.lower()), 3, "start with Given, When"),
+    "one small keyword": (GOOD.replace("Given", "given"), 3, "start with Given, When"),
+    "small heading": (GOOD.replace("Scenario", "scenario"), 2, "'Scenario:'"),
     "no colon": (
         f"Feature: New\n  Scenario Zero\n{STEPS}  Scenario: One\n{STEPS}",
         2,
-        "a capital and a colon",
+        "'Scenario:'",
     ),
     "misspelt heading": (
         f"Feature: New\n  Secnario: Zero\n{STEPS}  Scenario: One\n{STEPS}",
-        3,
-        "stands under 'Scenario:'",
+        2,
+        "'Scenario:'",
     ),
     "no rows": (f"{OUTLINE}    Examples:\n      | guess |\n", 6, "has no rows. Add"),
     "no table": (OUTLINE, 4, "Add an Examples table"),
@@ -70,7 +73,7 @@ BROKEN = {
     "And first": (GOOD.replace("Given", "And"), 3, "must start with Given"),
     "no scenario": ("Feature: New\n", 1, "has no scenario. Add"),
     "syntax": (f"{GOOD}    then it works\n", 6, "'then it works'. Start the line with a keyword"),
-    "short row": (f"{OUTLINE}{TABLE}      | a | b |\n", 9, "Put a | round every cell"),
+    "short row": (f"{OUTLINE}{TABLE}      | a | b |\n", 9, "Put a | on both sides of every cell"),
     "empty": ("", 1, "is empty. Start it"),
     "not UTF-8": (GOOD.replace("One", "É").encode("latin-1"), 2, "Save the file as UTF-8"),
 }
@@ -114,6 +117,10 @@ FINE = {
     "UTF-16": GOOD.encode("utf-16"),
     "tags": f"@ours @issue(7)\n{OUTLINE}    @_own:er @parametrize\n{TABLE}",
     "prose": GOOD.replace("New\n", 'New\n  When a player types "alert", all is well.\n'),
+    "prose like a rule": GOOD.replace("New", "New\nRule of thumb for the player"),
+    "prose like a heading": GOOD.replace("New", "New\nexample: SIREN"),
+    "prose like steps": GOOD.replace("One", "One\nwhen it is in place\nthen it is uppercase"),
+    "prose that starts like steps": GOOD.replace("New", "New\nWhen in place\nWhen elsewhere"),
     "background": GOOD.replace("Scenario: One", "Background:").replace("When", "Scenario: A\nWhen"),
 }
 

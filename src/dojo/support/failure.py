@@ -1,0 +1,72 @@
+"""The one shape of anything that a team must fix: a wrong result, an exception or a bad file."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import zip_longest
+from pathlib import Path
+from traceback import FrameSummary, extract_tb
+from typing import Self
+
+from dojo.support.terminal import columns, one_line, printable, visible
+
+Row = list[str] | str  # cells that line up, or a sentence
+ASKS_FOR_INPUT = re.compile(r"(?<![\w.])input\(")
+NO_INPUT = "Nobody types during a run, so remove input(). The guess is the parameter of check."
+
+
+@dataclass(frozen=True)
+class Failure:
+    message: str = ""
+    place: str = ""
+    code: str = ""  # the line at that place
+    rows: dict[str, Row] = field(default_factory=dict)  # by label, such as expected and got
+    printed: str = ""
+
+    @classmethod
+    def of(cls, error: BaseException) -> Self:
+        """Return the exception's type and message, with the team's own line."""
+        frames = list(extract_tb(error.__traceback__))
+        message = str(error)
+        if isinstance(error, SyntaxError) and error.filename:
+            frames.append(FrameSummary(error.filename, error.lineno, "", line=error.text))
+            message = error.msg
+        return cls.at(one_line(f"{type(error).__name__}: {message}").removesuffix(":"), frames)
+
+    @classmethod
+    def at(cls, message: str, frames: Sequence[FrameSummary], root: Path = Path()) -> Self:
+        """Return the message, placed at the innermost line that the team wrote."""
+        for frame in reversed(frames):
+            if path := _own_file(Path(frame.filename), root.resolve()):
+                code = printable(frame.line or "")
+                if ASKS_FOR_INPUT.search(code):
+                    message = NO_INPUT
+                return cls(message, f"{path}:{frame.lineno}", code)
+        return cls(message)
+
+    def __str__(self) -> str:
+        text = f"{self.place}  {self.message}".strip()
+        if self.code:
+            text = f"{self.message}\n  at {self.place}  {self.code}"
+        return "\n".join([*self._table(), text]).strip("\n")
+
+    def _table(self) -> list[str]:
+        """Return the rows lined up, with a ^ under each cell that differs."""
+        lists = {label: row for label, row in self.rows.items() if isinstance(row, list)}
+        if "expected" in lists and "got" in lists:
+            pairs = zip_longest(lists["expected"], lists["got"])
+            lists[""] = ["" if expected == got else "^" for expected, got in pairs]
+        lined_up = columns([list(map(visible, row)) for row in lists.values()], gap=" ")
+        rows = self.rows | dict(zip(lists, lined_up))
+        return [f"{label:<10}{printable(str(row))}" for label, row in rows.items()]
+
+
+def _own_file(file: Path, root: Path) -> str:
+    """Return the file's path in the solution, or "" if it belongs to a library or the judge."""
+    file = file.resolve()
+    if file.suffix != ".py" or not file.is_relative_to(root):
+        return ""
+    path = file.relative_to(root)
+    if "site-packages" in path.parts or path.is_relative_to("src/dojo"):
+        return ""
+    return path.as_posix()
