@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 
 from dojo.support.command import run_command
-from dojo.support.errors import DojoError, required
+from dojo.support.errors import DojoError, or_why_not, required
 
 
 def bugs() -> bool:
@@ -26,7 +26,7 @@ def mutate() -> bool:
 
     with start_suite() as child:
         require_green()
-        if failing := required(child.result()).failing:
+        if failing := required(or_why_not(child.result)).failing:
             raise DojoError(f"{next(iter(failing))} is red, so it cannot judge. See make test.")
     print("Running the features and the tests against each mutant ...", flush=True)
     mutation = required(mutate())

@@ -11,9 +11,9 @@ from dojo.evidence.suite import Coverage, Suite, start_suite
 from dojo.spec.checklist import breakpoint_advice, checklist, explained, next_example
 from dojo.spec.outcomes import SpecRun
 from dojo.spec.runner import Selection, run_spec
-from dojo.support.child import import_answer
-from dojo.support.errors import DojoError, NoResult
+from dojo.support.errors import DojoError, NoResult, or_why_not
 from dojo.support.supervisor import supervised
+from dojo.support.supervisor_child import import_answer
 from dojo.support.terminal import capped, one_line, verdict
 from dojo.support.watchdog import watchdog
 from dojo.team.rotation import driver_line
@@ -25,7 +25,7 @@ def check(hidden: str, guess: str) -> bool:
     """Print the result of one guess."""
     if not hidden and not guess:
         raise DojoError("Give two words, as in: make check HIDDEN=ALTEN GUESS=alert")
-    result = supervised(partial(_checked, hidden, guess), keyboard=True)
+    result = or_why_not(lambda: supervised(partial(_checked, hidden, guess), keyboard=True))
     if isinstance(result, NoResult):
         print(result.reason, file=sys.stderr)
         sys.exit(2)
@@ -64,7 +64,7 @@ def test(selection: Selection) -> bool:
             return False
         if selection.arguments:
             child = stack.enter_context(start_suite(arguments=selection.arguments, keyboard=True))
-        return _show_evidence(run, prove_what_passes(run), child.result())
+        return _show_evidence(run, prove_what_passes(run), or_why_not(child.result))
 
 
 def _show_evidence(run: SpecRun, proof: Proof, suite: Suite | NoResult) -> bool:

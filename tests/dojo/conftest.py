@@ -4,6 +4,8 @@ import pytest
 from pages import Pages
 from workspace import PROJECT, ROSTER, Workspace
 
+from dojo.support.limits import limits
+
 
 @pytest.fixture
 def project(tmp_path):
@@ -49,3 +51,9 @@ def browser():
 def pages(browser):
     with browser.new_context(offline=True) as context:
         yield Pages(context)
+
+
+@pytest.fixture
+def short_limits(monkeypatch):
+    monkeypatch.setattr(limits, "example_seconds", 0.5)
+    monkeypatch.setattr(limits, "processor_seconds", 0.1)

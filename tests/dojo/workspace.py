@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 from answers import RIGHT_PICKER, RIGHT_SCORER
@@ -113,3 +114,14 @@ class Workspace:
     def line_of(self, path, text):
         """The place where the text first stands, as path:line."""
         return f"{path}:{self.read(path).partition(text)[0].count(chr(10)) + 1}"
+
+
+def is_running(pid):
+    try:
+        return " Z " not in Path(f"/proc/{pid}/stat").read_text()
+    except OSError:
+        return False
+
+
+def eventually(condition):
+    return any(condition() or time.sleep(0.02) for _ in range(1500))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from textwrap import fill
 
-from dojo.support.errors import NoResult
+from dojo.support.errors import NoResult, or_why_not
 from dojo.support.supervisor import supervised
 from dojo.support.terminal import columns, printable, verdict
 
@@ -20,7 +20,7 @@ class Trial:
 
 def try_bugs(root: Path = Path()) -> list[Trial] | NoResult:
     """The caller sees to it that the features are green."""
-    return supervised(_try_bugs, root)
+    return or_why_not(lambda: supervised(_try_bugs, root))
 
 
 def _try_bugs() -> list[Trial]:

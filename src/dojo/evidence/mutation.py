@@ -3,7 +3,7 @@
 import shutil
 from dataclasses import dataclass, field
 
-from dojo.support.errors import NoResult
+from dojo.support.errors import NoResult, or_why_not
 from dojo.support.kit import IN_A_STARTER
 from dojo.support.supervisor import supervised
 from dojo.support.terminal import capped, listed, one_line, plural, verdict
@@ -55,7 +55,7 @@ def mutate() -> Mutation | NoResult:
     """The caller sees to it that the features and the tests are green."""
     shutil.rmtree("mutants", ignore_errors=True)  # mutmut would keep its old verdicts
     try:
-        return supervised(_mutate)
+        return or_why_not(lambda: supervised(_mutate))
     finally:
         shutil.rmtree("mutants", ignore_errors=True)  # editors and pytest would find its copies
 

@@ -15,10 +15,10 @@ from dojo.evidence.spoilers.rule import marks_by_rule
 from dojo.evidence.timing import SECONDS_FOR_A_CHECK
 from dojo.spec.outcomes import SpecRun
 from dojo.spec.phrases import results_of
-from dojo.support.child import import_answer
-from dojo.support.errors import DojoError, NoResult
+from dojo.support.errors import DojoError, NoResult, or_why_not
 from dojo.support.failure import Failure
 from dojo.support.supervisor import Child
+from dojo.support.supervisor_child import import_answer
 from dojo.support.terminal import listed, one_line
 from dojo.support.watchdog import watchdog
 
@@ -63,7 +63,7 @@ def prove(functions: list[str], root: Path = Path()) -> Proof:
     with ExitStack() as stack:
         children = [stack.enter_context(Child(partial(_prove, f), root)) for f in functions]
         for function, child in zip(functions, children):
-            failure = child.result()
+            failure = or_why_not(child.result)
             if isinstance(failure, NoResult):
                 return Proof(proved, [], one_line(failure.reason), failure.reason)
             if failure:

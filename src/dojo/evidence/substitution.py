@@ -16,8 +16,8 @@ from dojo.spec.binding import EXAMPLE
 from dojo.spec.phrases import results_of
 from dojo.spec.reader import read_spec
 from dojo.spec.sessions import Listener, name_of
-from dojo.support.child import import_answer
 from dojo.support.errors import DojoError
+from dojo.support.supervisor_child import import_answer
 
 
 class Substitute:

@@ -3,9 +3,9 @@
 from pathlib import Path
 from timeit import Timer
 
-from dojo.support.child import import_answer
-from dojo.support.errors import DojoError, NoResult
+from dojo.support.errors import DojoError, NoResult, or_why_not
 from dojo.support.supervisor import supervised
+from dojo.support.supervisor_child import import_answer
 from dojo.support.watchdog import watchdog
 
 SECONDS_FOR_A_CHECK = 0.010
@@ -13,7 +13,7 @@ SECONDS_FOR_A_CHECK = 0.010
 
 def time_of_one_check(root: Path = Path()) -> float | NoResult:
     """Seconds, with the start of its game: the mean of as many as fill a fifth of a second."""
-    return supervised(_time_of_one_check, root)
+    return or_why_not(lambda: supervised(_time_of_one_check, root))
 
 
 def _time_of_one_check() -> float:

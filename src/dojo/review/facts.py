@@ -82,7 +82,7 @@ def gather_testing(root: Path, run: SpecRun, *, with_coverage: bool = False) -> 
     with start_suite(root, with_coverage=with_coverage and run.green) as child:
         # A given example that is gone does not keep the others from judging.
         bugs = NOT_GREEN if run.spec.problems or run.first_failing else try_bugs(root)
-        return Testing(run, child.result(), bugs)
+        return Testing(run, or_why_not(child.result), bugs)
 
 
 def gather_reading(root: Path) -> Reading:

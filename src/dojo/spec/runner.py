@@ -8,7 +8,7 @@ from pathlib import Path
 from dojo.spec.given import find_given
 from dojo.spec.model import Example
 from dojo.spec.outcomes import SpecRun
-from dojo.support.errors import DojoError, NoResult
+from dojo.support.errors import DojoError, NoResult, or_why_not
 from dojo.support.failure import Failure
 from dojo.support.kit import KIT, features_given, given_files
 from dojo.support.supervisor import supervised
@@ -35,7 +35,7 @@ def run_spec(
     screen: bool = False,
     keyboard: bool = False,
 ) -> SpecRun:
-    run = supervised(partial(_run, selection), root, screen=screen, keyboard=keyboard)
+    run = or_why_not(lambda: supervised(partial(_run, selection), root, keyboard=keyboard))
     if isinstance(run, NoResult):
         reason, run = run.reason, _unrun(root, selection)
         run.spec.problems, run.was_cut_short = [Failure(reason)], True

@@ -19,11 +19,12 @@ from dojo.spec.binding import EXAMPLE, PROBLEMS
 from dojo.spec.comparison import MismatchError
 from dojo.spec.model import Example
 from dojo.spec.outcomes import Outcome, SpecRun
-from dojo.support.child import import_answer, skipped_breakpoints
 from dojo.support.failure import Failure
 from dojo.support.kit import BINDER, given_steps
+from dojo.support.limits import limits
+from dojo.support.supervisor_child import import_answer, skipped_breakpoints
 from dojo.support.terminal import printable
-from dojo.support.watchdog import SECONDS, SECONDS_FOR_A_TEST, watchdog
+from dojo.support.watchdog import watchdog
 
 OPTIONS = [
     *["--rootdir=.", "-o", "addopts=", "--tb=no", "--continue-on-collection-errors"],
@@ -90,7 +91,7 @@ class Listener:
         self.running = printable(name_of(item) + words)
         self.errors.pop(name_of(item), None)
         self.outcomes.pop(name_of(item), None)
-        watchdog.doing(self.running, SECONDS if EXAMPLE in item.stash else SECONDS_FOR_A_TEST)
+        watchdog.doing(self.running, 0 if EXAMPLE in item.stash else limits.test_seconds)
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_makereport(
@@ -123,7 +124,7 @@ class Listener:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        watchdog.doing("the end of pytest", SECONDS_FOR_A_TEST)
+        watchdog.doing("the end of pytest", limits.test_seconds)
         self.problems += session.config.stash.get(PROBLEMS, [])
 
 

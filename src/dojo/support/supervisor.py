@@ -1,7 +1,7 @@
-"""The one way to run a team's code: in a child process, which may end in any way it likes.
+"""The one way to run a team's code: in a child process, which may end in any way.
 
-The two processes share a temporary folder. `job` says what to call, and `result` what it gave.
-If there is no result, `doing` holds the words in hand, and `stack` where the code was.
+The two processes share a temporary folder. `job` says what to call, and `result` what it returned.
+If there is no result, `doing` holds the task in progress, and `stack` where the code was.
 """
 
 import os
@@ -14,24 +14,30 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from textwrap import indent
 from traceback import FrameSummary
 from typing import Generic, Self, TypeVar
 
-from dojo.support.errors import NoResult
+from dojo.support.errors import DojoError
 from dojo.support.failure import Failure
 from dojo.support.kit import DOJO, PACKAGE
+from dojo.support.limits import limits
 
 T = TypeVar("T")
-START = (
-    "import sys; sys.path.insert(0, sys.argv.pop()); from dojo.support.child import main; main()"
-)
+START = """\
+import sys
+sys.path.insert(0, sys.argv.pop())
+from dojo.support.supervisor_child import main
+main()
+"""
 # These could swap the code, the tests or the asserts behind a verdict.
 NOT_INHERITED = re.compile(r"PYTHON(?!BREAKPOINT|HOME)|PYTEST_|COV_|COVERAGE_")
 
 
 class Child(Generic[T]):
-    """Starts at once, so that several can work side by side. It ends with its `with` block."""
+    """It starts at once, so that several can work side by side, and ends with its `with` block.
+
+    `screen` shows what the code prints. `keyboard` does too, and lets a breakpoint stop.
+    """
 
     def __init__(
         self,
@@ -44,19 +50,21 @@ class Child(Generic[T]):
         self._root, self._keyboard = root, keyboard
         self._temporary = TemporaryDirectory(ignore_cleanup_errors=True)
         self._folder = Path(self._temporary.name)
-        (self._folder / "job").write_bytes(pickle.dumps((job, keyboard)))
-        # Bytecode that an editor left can be older than a second edit within one second.
+        (self._folder / "job").write_bytes(pickle.dumps((job, keyboard, limits)))
+        # Bytecode that an editor left can hide a second edit made within one second.
         for cache in [*(root / PACKAGE).rglob("__pycache__"), *root.glob("tests/**/__pycache__")]:
             shutil.rmtree(cache, ignore_errors=True)
+        environment = {k: v for k, v in os.environ.items() if not NOT_INHERITED.match(k)}
+        # Its temporary files go with it, and pytest finds none of other runs to clear away.
+        (self._folder / "tmp").mkdir()
+        environment["TMPDIR"] = str(self._folder / "tmp")
         # However this process ends, the pipe closes, and the child's guard sees that.
         lifeline, self._lifeline = os.pipe()
         output = None if screen or keyboard else subprocess.DEVNULL
         self._process = subprocess.Popen(
             [sys.executable, "-PsXutf8", "-c", START, self._folder, str(lifeline), DOJO.parent],
             cwd=root,
-            env={
-                name: value for name, value in os.environ.items() if not NOT_INHERITED.match(name)
-            },
+            env=environment,
             stdin=None if keyboard else subprocess.DEVNULL,
             stdout=output,
             stderr=output,
@@ -74,40 +82,49 @@ class Child(Generic[T]):
         self._process.wait()
         self._temporary.cleanup()
 
-    def result(self) -> T | NoResult:
-        while self._process.returncode is None:
+    @property
+    def has_ended(self) -> bool:
+        return self._process.poll() is not None
+
+    def result(self) -> T:
+        """Return what the job returned, or raise a DojoError that says why it did not return."""
+        while not self.has_ended:
             try:
                 self._process.wait()
             except KeyboardInterrupt:
                 if not self._keyboard or os.name != "posix":
                     raise
                 self._process.send_signal(signal.SIGINT)  # for the debugger, or to show the line
-        if (self._folder / "result").exists():
-            result: T | NoResult = pickle.loads((self._folder / "result").read_bytes())
-            return result
-        return NoResult(self._how_it_ended())
+        if not (self._folder / "result").exists():
+            raise DojoError(self._how_it_ended())
+        result: T = pickle.loads((self._folder / "result").read_bytes())
+        if isinstance(result, DojoError):
+            raise result
+        return result
 
     def _how_it_ended(self) -> str:
         stack = self._read("stack")
-        summary = f"The code ended the run itself, with status {self._process.returncode}."
-        if stack.startswith("Timeout"):
-            summary = "The code did not finish in time, and was stopped."
+        message = f"The code ended the run itself, with status {self._process.returncode}."
+        if timeout := re.match(r"Timeout \(0:00:0?([\d.]+)", stack):
+            message = f"The code did not finish in {float(timeout[1]):g} s, and was stopped."
+        # faulthandler escapes the characters outside ASCII but no backslash, so look paths up.
+        root = self._root.resolve()
+        files = [*root.glob("*.py"), *root.glob("src/**/*.py"), *root.glob("tests/**/*.py")]
+        by_escaped = {str(f).encode("ascii", "backslashreplace").decode(): f for f in files}
         frames = [
-            FrameSummary(file.encode().decode("unicode_escape"), int(line), "")
+            FrameSummary(str(by_escaped[file]), int(line), "")
             for file, line in reversed(re.findall(r'File "(.*\.py)", line (\d+)', stack))
+            if file in by_escaped
         ]
-        doing = self._read("doing").partition("\0")[0]
-        during = indent(f"\nduring {doing}", "  ") if doing else ""
-        return f"{Failure.at(summary, frames, self._root)}{during}"
+        failure = Failure.at(message, frames, root)
+        task = self._read("doing").partition("\0")[0]
+        return f"{failure}\n  during {task}" if task else str(failure)
 
     def _read(self, name: str) -> str:
         path = self._folder / name
         return path.read_text("utf-8", errors="replace") if path.exists() else ""
 
 
-def supervised(
-    job: Callable[[], T], root: Path = Path(), *, screen: bool = False, keyboard: bool = False
-) -> T | NoResult:
-    """`screen` shows what the code prints. `keyboard` does too, and lets a breakpoint stop."""
-    with Child(job, root, screen=screen, keyboard=keyboard) as child:
+def supervised(job: Callable[[], T], root: Path = Path(), *, keyboard: bool = False) -> T:
+    with Child(job, root, keyboard=keyboard) as child:
         return child.result()

@@ -6,7 +6,7 @@ from pathlib import Path
 from dojo.evidence.proof import prove_what_passes
 from dojo.evidence.suite import start_suite
 from dojo.spec.runner import run_spec
-from dojo.support.errors import DojoError, NoResult
+from dojo.support.errors import DojoError, NoResult, or_why_not
 from dojo.support.terminal import capped, listed, one_line, paint, plural, printable
 from dojo.team import history
 from dojo.team.git import commit_all, current_branch, git, has_changes, is_repository
@@ -84,7 +84,7 @@ def _measure() -> Standing:
         if run.spec.problems:
             return Standing(why_unknown=one_line(str(run.spec.problems[0])))
         proof_failed = run.green and bool(prove_what_passes(run).failure)
-        suite = child.result()
+        suite = or_why_not(child.result)
     # Tests that cannot run to their end count as one that fails.
     tests = (
         Progress(0, 1) if isinstance(suite, NoResult) else Progress(suite.passed, len(suite.tests))

@@ -1,0 +1,91 @@
+"""The child process of supervisor.py, from the inside."""
+
+import gc
+import importlib
+import mmap
+import os
+import pickle
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+from types import ModuleType
+from typing import NoReturn
+
+from dojo.support.errors import DojoError
+from dojo.support.failure import Failure
+from dojo.support.kit import PACKAGE
+from dojo.support.limits import limits
+from dojo.support.watchdog import watchdog
+
+skipped_breakpoints: set[str] = set()
+# Address space that is given back when memory runs out, so that there is room to say so.
+_reserve = mmap.mmap(-1, 50_000_000, access=mmap.ACCESS_COPY)
+
+
+def main() -> None:
+    folder, lifeline = Path(sys.argv[1]), int(sys.argv[2])
+    if sys.platform != "win32" and os.fork() == 0:
+        # A process of its own, because a thread cannot act while the code is stuck inside C.
+        os.read(lifeline, 1)
+        os.killpg(0, signal.SIGKILL)
+    gc.set_threshold(100_000)  # a short life, mostly of imports: collecting less saves a tenth
+    job, has_keyboard, parents_limits = pickle.loads((folder / "job").read_bytes())
+    vars(limits).update(vars(parents_limits))
+    watchdog.start(folder)
+    _cap_memory()
+    if not has_keyboard:
+        sys.breakpointhook = _skip_breakpoint
+    sys.path.insert(0, str(PACKAGE.parent.resolve()))
+    sys.dont_write_bytecode = True
+    try:
+        _finish(job())
+    except DojoError as error:
+        _finish(DojoError(str(error)))
+    except BaseException as error:
+        _finish(DojoError(str(failure_of(error))))
+
+
+def import_answer() -> ModuleType:
+    if not (PACKAGE / "__init__.py").is_file():  # Python would go on to look elsewhere
+        raise DojoError(f"There is no {PACKAGE.as_posix()}/__init__.py.")
+    watchdog.doing("the import of wordle_kata")
+    try:
+        return importlib.import_module("wordle_kata")
+    except BaseException as error:
+        raise DojoError(f"The code does not import. {failure_of(error)}") from None
+
+
+def failure_of(error: BaseException) -> Failure:
+    """Return what the team's code did wrong. If it used up the memory, the run ends here."""
+    if not isinstance(error, MemoryError):
+        return Failure.of(error)
+    _reserve.close()
+    while isinstance(error.__context__, MemoryError):  # handling the first may have raised more
+        error = error.__context__
+    where = Failure.of(error)
+    message = f"The code ran out of memory, and was stopped. The cap is {limits.megabytes:,} MB."
+    _finish(DojoError(f"{Failure(message, where.place, where.code)}\n  during {watchdog.task}"))
+
+
+def _cap_memory() -> None:
+    if sys.platform == "linux":  # macOS does not enforce this limit, and Windows has none
+        import resource
+
+        cap, (soft, hard) = limits.megabytes * 1_000_000, resource.getrlimit(resource.RLIMIT_DATA)
+        if soft == resource.RLIM_INFINITY or soft > cap:
+            resource.setrlimit(resource.RLIMIT_DATA, (cap, hard))
+
+
+def _finish(result: object) -> NoReturn:
+    (watchdog.folder / "unfinished").write_bytes(pickle.dumps(result))
+    (watchdog.folder / "unfinished").rename(watchdog.folder / "result")
+    for stream in sys.stdout, sys.stderr:
+        with suppress(Exception):
+            stream.flush()
+    os._exit(0)  # without waiting for the team's threads or exit handlers
+
+
+def _skip_breakpoint(*_: object, **__: object) -> None:
+    caller = sys._getframe(1)
+    skipped_breakpoints.add(f"{os.path.relpath(caller.f_code.co_filename)}:{caller.f_lineno}")
