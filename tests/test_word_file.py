@@ -133,3 +133,14 @@ def test_reading_stops_at_the_limit(read, monkeypatch):
     assert read("crane #".ljust(1_000_000)) == ["crane"]
     with pytest.raises(WordFileError, match="larger than 1 MB"):
         read("crane #".ljust(1_000_001))
+
+
+def test_a_list_parted_by_spaces_is_told_how_to_part_its_words(read, remarks):
+    read("crane slate level")
+    assert remarks[1] == "Put a line end or a comma between words, not a space."
+
+
+@pytest.mark.parametrize("entry", ["lovin'", "'twas"])
+def test_an_apostrophe_at_the_edge_of_a_word_is_not_a_quote(read, remarks, entry):
+    assert read(f"{entry}\ncrane\n") == [entry, "crane"]
+    assert remarks[0].startswith(f"Passed over 1 entry, {entry!r}: it contains")
