@@ -1,5 +1,5 @@
 Feature: What counts as a word
-  A result for something that is no word would mislead, so it is refused. A refusal says
+  A result for something that is not a word would mislead, so it is refused. A refusal says
   which of the two words was wrong, how, and what was expected.
 
   What cannot be seen is written in brackets: [space], [tab], [line end].
@@ -47,7 +47,7 @@ Feature: What counts as a word
       Then it is refused: "The guess has length 5; expected 6."
 
   Rule: A word has letters only
-    A dot in a guess could not be told from a dot in the result, and a digit has no capital.
+    A dot in a guess could not be told from a dot in the result, and a digit has no uppercase.
 
     Scenario Outline: The guess holds something else
       Given the hidden word is "ALTEN"

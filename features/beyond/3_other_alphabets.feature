@@ -1,12 +1,12 @@
 Feature: Other alphabets
   The kata is played in many languages. A result needs just one thing of an alphabet:
-  that each letter has a small form for "misplaced" and a capital for "correct".
+  that each letter has a lowercase form for "misplaced" and an uppercase form for "correct".
 
   Here [accent] is an acute accent typed on its own, after its letter.
 
   Rule: Each letter of an alphabet is one letter, however it is typed
     Dropping accents would break Swedish, Finnish and Spanish, where they tell words apart.
-    German ß is often capitalised as SS, which would shift every letter after it.
+    German ß is often written SS in uppercase, which would shift every letter after it.
 
     Scenario Outline: Words beyond A to Z
       Given the hidden word is "<hidden>"
@@ -16,11 +16,11 @@ Feature: Other alphabets
       Examples:
         | hidden | guess         | result | because                                       |
         | CYKLA  | HALLÅ         | .a.L.  | in Swedish, Å is a letter of its own          |
-        | слово  | ВОЛОС         | волос  | in Cyrillic too, misplaced is written small   |
+        | слово  | ВОЛОС         | волос  | in Cyrillic too, misplaced is in lowercase    |
         | école  | ECOLE         | .COLE  | E is not É, and the last E takes the plain E  |
         | école  | e[accent]cole | ÉCOLE  | E and its accent are one letter               |
-        | größe  | grüße         | GR.ẞE  | the capital of ß is ẞ                         |
-        | GRÖẞE  | außen         | ..ße.  | and the small form of ẞ is ß                  |
+        | größe  | grüße         | GR.ẞE  | the uppercase of ß is ẞ                       |
+        | GRÖẞE  | außen         | ..ße.  | and the lowercase of ẞ is ß                   |
         | σοφία  | λόγος         | ...οσ  | Greek writes σ as ς at the end of a word      |
         | bilgi  | BILGI         | BILGI  | a plain I pairs with i, even in Turkish words |
 
@@ -29,7 +29,7 @@ Feature: Other alphabets
       When I guess "maße"
       Then it is refused: "The guess has length 4; expected 5."
 
-  Rule: A letter without exactly one small and one capital form is refused
+  Rule: A letter without exactly one lowercase and one uppercase form is refused
     The result could not tell "correct" from "misplaced", or would depend on the language.
 
     Scenario Outline: The refusal names the letter
@@ -40,5 +40,5 @@ Feature: Other alphabets
       Examples:
         | hidden | guess      | letter | because                                 |
         | ALTEN  | さくらもち | さ     | Japanese has no letter case             |
-        | bilgi  | BİLGİ      | İ      | its small form is i, which belongs to I |
-        | KADIN  | kadın      | ı      | its capital is I, which belongs to i    |
+        | bilgi  | BİLGİ      | İ      | its lowercase is i, which belongs to I  |
+        | KADIN  | kadın      | ı      | its uppercase is I, which belongs to i  |

@@ -11,7 +11,7 @@ Feature: Untidy word lists
 
       Examples:
         | words                       | candidates    | because                              |
-        | ABC's, al3rt, , crane       | crane         | what is no word is passed over       |
+        | ABC's, al3rt, , crane       | crane         | what is not a word is skipped        |
         | Aaron, crane                | crane         | A and a are the same letter          |
         | σοφός, crane                | crane         | so are σ and ς, though far apart     |
         | élève, école                | élève, école  | É, È and E are three letters         |
@@ -19,7 +19,7 @@ Feature: Untidy word lists
         | e[accent]cole, cafe[accent] | e[accent]cole | an accent is not a letter of its own |
 
   Rule: The word comes back as the list first spells it, without the space around it
-    Names are candidates like any other: German nouns and lists in capitals look the same.
+    Names are candidates like any other: German nouns and uppercase lists look the same.
 
     Scenario Outline: The spelling is kept
       Given the words "<words>"

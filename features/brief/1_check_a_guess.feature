@@ -3,9 +3,9 @@ Feature: Check a guess
   came, with one character for each guessed letter. It is plain text, so the case of a
   letter stands in for Wordle's colour:
 
-    a capital letter   in the right place       (green)
-    a small letter     in the word, elsewhere   (yellow)
-    a dot              anything else            (grey)
+    an uppercase letter   in the right place       (green)
+    a lowercase letter    in the word, elsewhere   (yellow)
+    a dot                 anything else            (grey)
 
   Rule: A letter that is not in the word becomes a dot
 
@@ -14,14 +14,14 @@ Feature: Check a guess
       When I guess "spiro"
       Then the result is "....."
 
-  Rule: A letter in the wrong place becomes a small letter
+  Rule: A letter in the wrong place becomes lowercase
 
     Scenario: The T is in the word, but not at the end
       Given the hidden word is "ALTEN"
       When I guess "boost"
       Then the result is "....t"
 
-  Rule: A letter in the right place becomes a capital
+  Rule: A letter in the right place becomes uppercase
 
     Scenario: A and L are in place, E and T are elsewhere, R is not in the word
       Given the hidden word is "ALTEN"

@@ -9,13 +9,13 @@ Feature: Letter case
       When I guess "<guess>"
       Then the result is "<result>"
 
-      Examples: The guess in upper, lower and mixed case
+      Examples: The guess in uppercase, lowercase and mixed case
         | hidden | guess | result |
         | ALTEN  | ALERT | ALe.t  |
         | ALTEN  | alert | ALe.t  |
         | ALTEN  | aLeRt | ALe.t  |
 
-      Examples: The hidden word in lower and mixed case
+      Examples: The hidden word in lowercase and mixed case
         | hidden | guess | result |
         | alten  | ALERT | ALe.t  |
         | AlTeN  | alert | ALe.t  |

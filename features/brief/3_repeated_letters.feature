@@ -1,5 +1,5 @@
 Feature: Repeated letters
-  Each letter of the hidden word answers for one guessed letter only. So a result never
+  Each letter of the hidden word matches at most one guessed letter. So a result never
   promises more copies of a letter than the hidden word has, and a surplus copy is a dot
   even though the word contains that letter.
 

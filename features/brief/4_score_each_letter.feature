@@ -1,6 +1,6 @@
 Feature: Score each letter
-  A program that draws tiles would rather not decode text. Scoring gives it the same
-  answer as a list, with each guessed letter and one of three results:
+  A program that draws tiles should not have to decode text. Scoring takes two words of
+  any length, not only five, and returns a list: each guessed letter, with its result.
 
     correct     in the right place
     misplaced   in the word, elsewhere
@@ -45,7 +45,7 @@ Feature: Score each letter
         | R      | incorrect |
         | T      | misplaced |
 
-  Rule: A hidden letter answers for one guessed letter only
+  Rule: A hidden letter matches at most one guessed letter
     Letters in the right place are settled first. Then, from left to right, each other
     letter is misplaced while the hidden word has an unmatched copy left.
 

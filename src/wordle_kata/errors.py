@@ -2,7 +2,7 @@
 
 
 class InvalidWordError(ValueError):
-    """A guess or a hidden word is no word, or has the wrong number of letters."""
+    """A guess or a hidden word is not a word, or has the wrong number of letters."""
 
 
 class NoMatchingWordError(ValueError):

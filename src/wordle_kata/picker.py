@@ -14,14 +14,14 @@ def pick_word(
     allow_repeats: bool = True,
     rng: random.Random | None = None,
 ) -> str:
-    """A random word of that length, as the list spells it. If none fits, it is a ValueError."""
-    spellings = first_spellings(words, length)
-    if not spellings:
+    """Return a random word of that length, as the list spells it, or raise a ValueError."""
+    spelling_by_word = first_spellings(words, length)
+    if not spelling_by_word:
         raise NoMatchingWordError(f"The list has no word of length {length}.")
 
-    candidates = [word for word in spellings if allow_repeats or len(set(word)) == length]
+    candidates = [word for word in spelling_by_word if allow_repeats or len(set(word)) == length]
     if not candidates:
         raise NoMatchingWordError(f"Every word of length {length} in the list repeats a letter.")
 
     # Sorted, so that a seed gives the same word in whatever order the words came.
-    return spellings[(rng or random).choice(sorted(candidates))]
+    return spelling_by_word[(rng or random).choice(sorted(candidates))]

@@ -13,7 +13,7 @@ class Result(StrEnum):
 
 
 class ScoredLetter(NamedTuple):
-    """A guessed letter, as a capital, and how it did."""
+    """A guessed letter, in uppercase, and how it did."""
 
     letter: str
     result: Result

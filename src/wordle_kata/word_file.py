@@ -19,9 +19,9 @@ class WordFileError(ValueError):
 def read_entries(
     file: str, encoding: str | None, remark: Callable[[str], object] = lambda sentence: None
 ) -> list[str]:
-    """The entries of a file, or of standard input for "-". Not all of them need be words.
+    """Return the entries of a file, or of standard input for "-". Some may not be words.
 
-    `remark` is told what is passed over, and what is ambiguous.
+    `remark` is told what is skipped, and what is ambiguous.
     """
     name = "standard input" if file == "-" else repr(file)
     try:

@@ -3,7 +3,7 @@
 import pytest
 
 from wordle_kata import InvalidWordError, Result, Wordle, score
-from wordle_kata.words import in_capitals
+from wordle_kata.words import in_capitals, valid_capitals
 
 NO_LETTER = "expected letters with one small and one capital form"
 
@@ -57,5 +57,5 @@ def test_a_latin_o_is_not_a_cyrillic_one():
     assert Wordle(word).check(word.replace("\u043e", "o", 1))[2] == "."
 
 
-def test_the_name_of_version_1_0_still_works():
-    assert in_capitals(" größe", "guess") == "GRÖẞE"
+def test_the_names_of_earlier_versions_still_work():
+    assert in_capitals(" größe", "guess") == valid_capitals("größe", "guess") == "GRÖẞE"
