@@ -1,18 +1,17 @@
-PYTHON ?= python3
-# Isolated, so that neither PYTHONPATH nor a scratch file here can stand in for a module.
+# Isolated, so that neither PYTHONPATH nor a scratch file here can replace a module.
 RUN := .venv/bin/python -I -m
 TEST := .venv/test.installed
 TOOLS := .venv/tools.installed
 
 # What people type reaches the commands as text: neither make nor the shell expands it.
-TYPED := HIDDEN GUESS ONLY DRIVER IN FEATURES DIR TEAM
-$(foreach name,$(TYPED),$(eval override $(name) := $$(value $(name)))$(eval export $(name)))
+as_text = $(eval override $(1) := $$(value $(1)))$(eval export $(1))
+$(foreach name,HIDDEN GUESS ONLY DRIVER IN FEATURES PYTHON,$(call as_text,$(name)))
 
 .SILENT:
 .PHONY: help check spec test watch bugs mutate turn team review compare lint format
 
-help: ## List the targets
-	awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' Makefile
+help: $(if $(PYTHON),$(TEST)) ## List the targets
+	awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 check: $(TEST) ## Check one guess: HIDDEN=ALTEN GUESS=alert
 	$(RUN) dojo check -- "$$HIDDEN" "$$GUESS"
@@ -23,13 +22,13 @@ spec: $(TEST) ## Run the features; ONLY=3 or ONLY=case runs one, and ARGS="-k wo
 test: $(TEST) ## Run the features, the proof and the other tests, with coverage
 	$(RUN) dojo test --only="$$ONLY" $(ARGS)
 
-watch: $(TOOLS) ## Run the features on every save
+watch: $(TOOLS) ## Do as make test does on every save, without coverage
 	$(RUN) dojo watch --only="$$ONLY" $(ARGS)
 
-bugs: $(TEST) ## Try twelve known wrong scorers against the features
+bugs: $(TEST) ## See whether the examples and tests catch twelve known bugs
 	$(RUN) dojo bugs
 
-mutate: $(TOOLS) ## Try mutmut's small changes to the code against the features and unit tests
+mutate: $(TOOLS) ## See whether they notice small changes that mutmut makes to the code
 	$(RUN) dojo mutate
 
 turn: $(TEST) ## Commit this turn and name the next driver; DRIVER=name says who drove
@@ -41,41 +40,29 @@ team: $(TEST) ## Print the team's record, and write it into docs/team-organizati
 review: $(TOOLS) ## Run every check, and write build/review.html for a reviewer
 	$(RUN) dojo review
 
-compare: $(TOOLS) ## Judge the branches, or what lies in IN=folder, and write build/compare.html
+compare: $(TOOLS) ## Judge the branches, or the solutions in IN=folder, and write build/compare.html
 	$(RUN) dojo compare --in="$$IN" --features="$$FEATURES"
 
 lint: $(TOOLS) ## Run ruff and mypy
-	$(RUN) ruff check --quiet && $(RUN) ruff format --check --quiet || { echo "make format mends what ruff can mend itself." >&2; exit 1; }
+	$(RUN) ruff check --quiet && $(RUN) ruff format --check --quiet || { echo "make format fixes what ruff can fix itself." >&2; exit 1; }
 	$(RUN) mypy
 
 format: $(TOOLS) ## Apply ruff's fixes and its formatting
 	$(RUN) ruff check --quiet --fix-only
 	$(RUN) ruff format
 
-.venv/%.installed: pyproject.toml constraints.txt .venv/bin/python
-	"$(PYTHON)" -I -c 'import tomllib' 2>/dev/null || { echo "Install Python 3.11 or newer, or name yours: make PYTHON=python3.13" >&2; exit 1; }
-	"$(PYTHON)" -I src/dojo/install.py $*
+INSTALLER := $(firstword $(wildcard .dojo/install.py src/dojo/install.py))
+PYTHONS := .venv/bin/python python3 python3.14 python3.13 python3.12 python3.11
+# If one of these is missing, the install runs again. A copied judge may have an old date, so a
+# file in .venv has the name of the one that is installed.
+IN_PLACE := .venv/bin/python $(patsubst .dojo/%,.venv/%.judge,$(wildcard .dojo/*.whl))
+$(IN_PLACE): ;
 
-# If the Python behind .venv has gone, this makes the install run again.
-.venv/bin/python: ;
+.venv/%.installed: pyproject.toml $(wildcard constraints.txt) $(IN_PLACE)
+	for python in $(if $(PYTHON),"$$PYTHON",$(PYTHONS)); do \
+	  "$$python" -I -c 'import tomllib' 2>/dev/null && exec "$$python" -I $(INSTALLER) $*; \
+	done; \
+	echo "Install Python 3.11 or newer, or name yours once: make $(MAKECMDGOALS) PYTHON=/path/to/python" >&2; exit 1
 
-# Everything below stays out of a team's starter.
-PLAYWRIGHT := .venv/browser.installed
-.PHONY: kata bench dist selftest ci
-
-kata: $(TEST) ## Create a team's own repository: DIR=path [TEAM=file] [FEATURES=check|brief|all]
-	$(RUN) dojo.starter --team="$$TEAM" --features="$$FEATURES" -- "$$DIR"
-
-bench: $(TEST) ## Time the three functions
-	$(RUN) dojo.evidence.bench
-
-dist: $(TEST) ## Build the library's wheel and source archive in dist/
-	rm -rf dist && mkdir dist
-	.venv/bin/python -I -c 'from flit_core.buildapi import *; build_wheel("dist"); build_sdist("dist")'
-	ls dist/*
-
-selftest: $(TOOLS) .venv/selftest.installed ## Run the direct tests of dojo, with its branch coverage
-	$(RUN) pytest -c tests/dojo/pytest.toml tests/dojo/direct --cov --cov-config=tests/dojo/coverage.ini
-
-ci: lint test bugs mutate selftest $(PLAYWRIGHT) ## Run every gate, and the tests of dojo (they need Chromium)
-	$(RUN) pytest -c tests/dojo/pytest.toml tests/dojo --ignore=tests/dojo/direct
+# More targets, in the repository that makes starters.
+-include workspace.mk

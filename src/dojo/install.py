@@ -1,10 +1,11 @@
-"""Install one group of tools into .venv. It runs before anything else, on the standard library."""
+"""Install one group of packages into .venv. It runs first, on the standard library alone."""
 
 import importlib.util
 import os
 import re
 import subprocess
 import sys
+import tempfile
 import tomllib
 import venv
 import zipfile
@@ -13,27 +14,36 @@ from typing import Any
 
 VENV = Path(".venv")
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-INTACT, PINS, LOG = VENV / "intact", VENV / "pins.txt", VENV / "install.log"
+PINS, LOG = VENV / "pins.txt", VENV / "install.log"
+ELSEWHERE = {"PIP_TARGET", "PIP_PREFIX", "PIP_ROOT"}  # settings that would install outside .venv
 
 
 def install(group: str) -> None:
-    wheels = sorted(Path(".dojo").glob("*.whl"))[-1:]  # a starter's: the judge, with its pins
+    wheels = list(Path(".dojo").glob("*.whl"))  # a starter's judge, which holds its pins
+    if len(wheels) > 1:
+        sys.exit(".dojo holds two judges. Delete that folder, then copy the new one again.")
     kit = zipfile.Path(wheels[0], "dojo/kit/") if wheels else Path()
     groups = project(kit)["optional-dependencies"]
-    names = ["test", group] if wheels else ["test", "reference", group]
-    tools = sorted({package for name in names for package in groups[name]})
     libraries = project(Path()).get("dependencies", [])
     if not isinstance(libraries, list) or not all(isinstance(name, str) for name in libraries):
         sys.exit('In pyproject.toml, write the libraries as a list: dependencies = ["regex"]')
+    needed = [*(map(str, wheels) if wheels else groups["reference"]), *groups["test"], *libraries]
     pins = (kit / "constraints.txt").read_text(encoding="utf-8")
 
-    if not (INTACT.exists() and PYTHON.exists()):
-        create_venv()
+    prepare_venv()
     # git gives files new dates, which is no reason to need the network.
-    marker, wanted = VENV / f"{group}.installed", repr([*map(str, wheels), groups, libraries, pins])
-    if not marker.exists() or marker.read_text("utf-8") != wanted:
+    marker, wanted = VENV / f"{group}.installed", repr([needed, groups, pins])
+    judges = [VENV / f"{wheel.name}.judge" for wheel in wheels]
+    is_current = marker.exists() and marker.read_text("utf-8") == wanted
+    if not is_current or list(VENV.glob("*.judge")) != judges:
+        print(f"Installing the '{group}' packages into .venv ...", file=sys.stderr)
         PINS.write_text(pins, "utf-8")
-        run_pip([*map(str, wheels), *tools, *libraries], group)
+        LOG.unlink(missing_ok=True)
+        install_packages(needed, [tool for tool in groups[group] if tool not in needed])
+        for earlier in VENV.glob("*.judge"):
+            earlier.unlink()
+        for judge in judges:
+            judge.touch()
     for name in "test", group:
         (VENV / f"{name}.installed").write_text(wanted, "utf-8")
 
@@ -41,34 +51,65 @@ def install(group: str) -> None:
 def project(folder: Path | zipfile.Path) -> dict[str, Any]:
     try:
         text = (folder / "pyproject.toml").read_text(encoding="utf-8")
+        if text.startswith("\ufeff"):
+            raise ValueError("it starts with a byte-order mark. Save it as UTF-8 without one.")
         return dict(tomllib.loads(text).get("project", {}))
-    except ValueError as error:
+    except (OSError, ValueError) as error:
         sys.exit(f"pyproject.toml cannot be read: {error}")
 
 
-def create_venv() -> None:
-    if not importlib.util.find_spec("ensurepip"):
-        sys.exit("This Python cannot make a venv: install python3-venv, then try again.")
-    print("Making .venv, once ...", file=sys.stderr)
-    venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=True)
+def prepare_venv() -> None:
+    """Use the .venv that is there, whoever made it. One that cannot serve is moved, not deleted."""
+    if not runs("-c", "import sys, tomllib; assert sys.prefix != sys.base_prefix"):
+        if not importlib.util.find_spec("ensurepip"):
+            sys.exit("This Python cannot make a venv: install python3-venv, then try again.")
+        if os.path.lexists(VENV):
+            kept = Path(tempfile.mkdtemp(prefix=".venv-old-", dir="."))
+            (kept / ".gitignore").write_text("*\n")
+            VENV.rename(kept / VENV)
+            print(f".venv has no working Python 3.11, and moves to {kept.name}.", file=sys.stderr)
+        print("Making .venv, once ...", file=sys.stderr)
+        venv.create(VENV, symlinks=os.name != "nt")
+    if not (site_packages() / "pip").exists() and not runs("-m", "ensurepip"):
+        sys.exit(".venv has no pip, and cannot get one: install python3-venv, then try again.")
     # A relative path, unlike an editable install, still holds when the folder is moved or copied.
     (site_packages() / "kata.pth").write_text(os.path.relpath("src", site_packages()))
-    INTACT.touch()
 
 
-def run_pip(packages: list[str], group: str) -> None:
-    """pip fetches everything before it changes anything, so a failure costs nothing."""
-    print(f"Installing the '{group}' packages into .venv ...", file=sys.stderr)
-    with LOG.open("wb") as log:
-        command = [str(PYTHON), "-I", "-m", "pip", "install", "--retries=2", f"-c{PINS}"]
-        pip = subprocess.run([*command, "--", *packages], stdout=log, stderr=log)
-    if pip.returncode:
-        have = {
-            name_of(folder.stem.rpartition("-")[0]) for folder in site_packages().glob("*-info")
-        }
-        lacking = [p for p in packages if name_of(p) not in have and not p.endswith(".whl")]
-        what = ", ".join(lacking) or "the versions asked for"
-        sys.exit(f"Could not install {what}. Check the network and the names; see {LOG}.")
+def install_packages(needed: list[str], tools: list[str]) -> None:
+    """A tool that cannot be installed costs only its own check. If none can, the next run tries."""
+    if run_pip(needed + tools):
+        return
+    if not tools or not run_pip(needed):
+        have = {name_of(path.stem.rpartition("-")[0]) for path in site_packages().glob("*-info")}
+        lacking = [p for p in needed if name_of(p) not in have and not p.endswith(".whl")]
+        sys.exit(could_not_install(lacking))
+    failed = [tool for tool in tools if not run_pip([tool])]
+    if failed == tools:
+        sys.exit(could_not_install(failed))
+    if failed:
+        print(could_not_install(failed), "The other tools are ready.", file=sys.stderr)
+
+
+def could_not_install(packages: list[str]) -> str:
+    what = ", ".join(packages) or "the versions asked for"
+    return f"Could not install {what}. Check the network and the names; see {LOG}."
+
+
+def run_pip(packages: list[str]) -> bool:
+    """Return whether it worked. pip fetches everything first, so a failure changes nothing."""
+    return runs("-m", "pip", "install", "--no-user", "--retries=2", f"-c{PINS}", "--", *packages)
+
+
+def runs(*arguments: str) -> bool:
+    """Return whether the Python of .venv runs with these arguments. Its output goes to the log."""
+    environment = {name: value for name, value in os.environ.items() if name not in ELSEWHERE}
+    try:
+        with LOG.open("ab") as log:
+            command = [str(PYTHON), "-I", *arguments]
+            return subprocess.run(command, env=environment, stdout=log, stderr=log).returncode == 0
+    except OSError:
+        return False
 
 
 def name_of(package: str) -> str:
@@ -83,4 +124,4 @@ if __name__ == "__main__":
     try:
         install(sys.argv[1])
     except KeyboardInterrupt:
-        sys.exit("Interrupted. The next run goes on with the install.")
+        sys.exit("Interrupted. The next run continues the install.")

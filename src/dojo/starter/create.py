@@ -14,7 +14,6 @@ from dojo.team.git import commit_all, git
 from dojo.team.history import STARTER
 from dojo.team.roster import ROSTER
 
-CUT_LINE = "# Everything below stays out of a team's starter.\n"
 NOT_FOR_CHECK_ALONE = {"picker.py", "picking.py", "results.py", "scoring.py"}
 
 
@@ -59,13 +58,6 @@ def _shared_files(features: str) -> dict[str, str]:
     ]
     files = {(KIT / p).relative_to(KIT).as_posix(): read_text(KIT / p) for p in paths}
     files[".dojo/install.py"] = read_text(KIT / "src/dojo/install.py")
-    files["Makefile"] = (
-        files["Makefile"]
-        .partition(f"\n{CUT_LINE}")[0]
-        .replace(" DIR TEAM", "")
-        .replace("constraints.txt", "$(wildcard .dojo/*.whl)")
-        .replace("src/dojo/", ".dojo/")
-    )
     if features != "all":
         files["docs/brief.md"] = files["docs/brief.md"].partition("\n## Decisions")[0]
     if features == "check":
