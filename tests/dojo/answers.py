@@ -133,3 +133,13 @@ def score(*, guess, hidden):
         for a, m in zip(guess.upper(), Wordle(hidden).check(guess))
     ]
 """
+
+RIGHT = {
+    "check from score": RIGHT_SCORER,
+    "score from check, with a Counter": ONE_FILE + SCORE_FROM_CHECK,
+    "six guesses, and none after a win": scorer_where(
+        start="self.left = 6",
+        check="assert self.left; self.left = 0 if guess == self.hidden else self.left - 1",
+    ),
+    "refuses all but A to Z": scorer_with("assert (guess + hidden).encode().isalpha()"),
+}

@@ -1,10 +1,19 @@
-import shutil
+import os
 
 import pytest
-from pages import Pages
-from workspace import PROJECT, ROSTER, Workspace
+from workspace import ROSTER, Workspace
 
-from dojo.support.limits import limits
+from dojo.starter.create import create
+
+NOT_INHERITED = ("GIT_", "MAKE", "MFLAGS", "NO_COLOR", "PYTEST_X", "PYTHON")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def borrowed_laptop():
+    """git has no identity and no settings."""
+    for name in [name for name in os.environ if name.startswith(NOT_INHERITED)]:
+        del os.environ[name]
+    os.environ.update(GIT_CONFIG_GLOBAL=os.devnull, GIT_CONFIG_NOSYSTEM="1", TZ="UTC", TERM="xterm")
 
 
 @pytest.fixture
@@ -13,47 +22,26 @@ def project(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def installed_starter(tmp_path_factory):
-    """Made and installed once, as a facilitator would, for three made-up people."""
+def new_starter(tmp_path_factory):
+    """Return a function that copies a starter for three made-up people. Each kind is made once."""
     desk = Workspace(tmp_path_factory.mktemp("desk"))
     desk.write("roster.txt", ROSTER)
-    Workspace(PROJECT).make(
-        "kata", f"DIR={desk.root}/it's [a] $kata", f"TEAM={desk.root}/roster.txt"
-    )
-    starter = Workspace(desk.root / "it's [a] $kata")
-    starter.make("lint")
-    return starter
+
+    def new_starter(root, features="brief"):
+        if not (desk.root / features).exists():
+            create(desk.root / features, desk.root / "roster.txt", features)
+        return Workspace(desk.root / features).copy(root)
+
+    return new_starter
 
 
 @pytest.fixture
-def starter(installed_starter, tmp_path):
-    return installed_starter.copy(tmp_path / "our kata")
+def starter(new_starter, tmp_path, monkeypatch):
+    starter = new_starter(tmp_path / "it's [a] $kata")
+    monkeypatch.chdir(starter.root)
+    return starter
 
 
 @pytest.fixture
 def solved(starter):
     return starter.solve()
-
-
-@pytest.fixture(scope="session")
-def browser():
-    from playwright.sync_api import sync_playwright
-
-    program = shutil.which("chromium")
-    assert program, "These tests need Chromium: apt-get install chromium"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=program, args=["--disable-background-networking"]
-        )
-
-
-@pytest.fixture
-def pages(browser):
-    with browser.new_context(offline=True) as context:
-        yield Pages(context)
-
-
-@pytest.fixture
-def short_limits(monkeypatch):
-    monkeypatch.setattr(limits, "example_seconds", 0.5)
-    monkeypatch.setattr(limits, "processor_seconds", 0.1)

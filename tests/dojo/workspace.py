@@ -1,6 +1,7 @@
-"""A throw-away copy of the project, used as its users use it."""
+"""A throw-away folder, with what the tests do to one."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -9,42 +10,38 @@ from pathlib import Path
 
 from answers import RIGHT_PICKER, RIGHT_SCORER
 
+from dojo.judge.judge import Options, judge
+
 PROJECT = Path(__file__).parents[2]
 SCORER = "src/wordle_kata/scorer.py"
 PICKER = "src/wordle_kata/picker.py"
 REPEATS = "features/brief/3_repeated_letters.feature"
 DOCUMENT = "docs/team-organization.md"
 ROSTER = "Ann Test <ann@example.test>\nBjörn Test, bjorn@example.test\nCy\n"
-NOT_INHERITED = ("GIT_", "MAKE", "MFLAGS", "NO_COLOR", "PYTEST_", "COV_", "COVERAGE_", "PYTHONPATH")
 NO_NETWORK = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": "", "PIP_CONFIG_FILE": os.devnull}
 
 
 class Workspace:
     def __init__(self, root):
         self.root = root
-        self.env = {k: v for k, v in os.environ.items() if not k.startswith(NOT_INHERITED)}
-        # No identity and no settings, as on a borrowed laptop.
-        self.env |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1", "TZ": "UTC"}
-        self.env |= {"TERM": "xterm"}
 
     @classmethod
     def copy_of_project(cls, root):
-        left_out = shutil.ignore_patterns(".git", ".venv", "build", "mutants", ".*_cache")
+        left_out = shutil.ignore_patterns(".git", ".venv", "build", ".*_cache", ".coverage*")
         shutil.copytree(PROJECT, root, ignore=left_out)
         return cls(root)
 
     def copy(self, root):
-        shutil.copytree(self.root, root, ignore=shutil.ignore_patterns(".venv"))
-        return Workspace(root).with_tools_of(self)
+        shutil.copytree(self.root, root, symlinks=True)
+        return Workspace(root)
 
-    def clone(self, root, origin=None):
-        self.git("clone", "--branch=main", origin or self.root, root)
-        return Workspace(root).with_tools_of(self)
+    def clone(self, root):
+        self.git("clone", "--branch=main", self.root, root)
+        return Workspace(root)
 
-    def with_tools_of(self, other):
-        """Sharing one .venv spares an install."""
-        (self.root / ".venv").symlink_to((other.root / ".venv").resolve())
-        self.write(".git/info/exclude", ".venv\n")
+    def with_tools(self, venv):
+        """Sharing one .venv saves an install."""
+        (self.root / ".venv").symlink_to(venv)
         return self
 
     def solve(self, scorer=RIGHT_SCORER):
@@ -52,24 +49,27 @@ class Workspace:
         self.write(PICKER, RIGHT_PICKER)
         return self
 
+    def judge(self, checks, **options):
+        return judge(self.root, checks, Options(**options))
+
     def make(self, *arguments, green=True, **options):
-        """What it printed. `green` is what its exit status must say, unless it is None."""
-        run = self.run("make", f"PYTHON={sys.executable}", *arguments, **options)
-        assert green in (None, run.returncode == 0), run.stdout
+        """Return what it printed. `green` is what its exit status must say."""
+        run = self.run("make", *arguments, **options)
+        assert green == (run.returncode == 0), run.stdout
         assert "Traceback" not in run.stdout, run.stdout
         return run.stdout
 
     def start(self, *arguments, **options):
-        """For a make that is still to be running while the test goes on."""
+        """Return a make that runs while the test goes on."""
         options = {"stdout": subprocess.PIPE, "encoding": "utf-8"} | options
-        return subprocess.Popen(["make", *arguments], cwd=self.root, env=self.env, **options)
+        return subprocess.Popen(["make", *arguments], cwd=self.root, **options)
 
     def run(self, *command, stdin="", **env):
-        """The finished process, with standard error among its `stdout`."""
+        """Return the finished process, with standard error in its `stdout`."""
         return subprocess.run(
             command,
             cwd=self.root,
-            env=self.env | env,
+            env=os.environ | env,
             input=stdin,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -77,14 +77,8 @@ class Workspace:
             timeout=600,
         )
 
-    def python(self, *arguments, **options):
-        """With the copy's own .venv, or else with its code and the test run's packages."""
-        if (self.root / ".venv").exists():
-            return self.run(".venv/bin/python", *arguments, **options)
-        return self.run(sys.executable, *arguments, PYTHONPATH=str(self.root / "src"), **options)
-
-    def dojo(self, *arguments, **options):
-        return self.python("-m", "dojo", *arguments, **options)
+    def pytest(self, *arguments):
+        return self.run(sys.executable, "-m", "pytest", "-p", "no:hypothesispytest", *arguments)
 
     def git(self, *arguments, **options):
         identity = ["-c", "user.name=Test Committer", "-c", "user.email=committer@example.test"]
@@ -112,8 +106,18 @@ class Workspace:
         self.write(path, self.read(path).replace(old, new, 1))
 
     def line_of(self, path, text):
-        """The place where the text first stands, as path:line."""
+        """Return the place where the text first stands, as path:line."""
+        assert text in self.read(path)
         return f"{path}:{self.read(path).partition(text)[0].count(chr(10)) + 1}"
+
+
+def first_failure(finding):
+    return str(next(iter(finding.failures.values())))
+
+
+def in_cells(text):
+    """Return the lines of a table with | between the cells, and T for each time."""
+    return re.sub(r"\d{4}-\d\d-\d\d \d\d:\d\d \+0000", "T", re.sub(r"  +", " | ", text))
 
 
 def is_running(pid):

@@ -11,8 +11,8 @@ from typing import Any
 
 from dojo.evidence.cases import PATTERNS, Call, trials
 from dojo.evidence.diagnosis import Fault, explanation
-from dojo.evidence.spoilers.rule import marks_by_rule
 from dojo.evidence.timing import SECONDS_FOR_A_CHECK
+from dojo.judge.spoilers.rule import marks_by_rule
 from dojo.spec.outcomes import SpecRun
 from dojo.spec.phrases import results_of
 from dojo.support.errors import DojoError, NoResult, or_why_not

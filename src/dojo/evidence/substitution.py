@@ -9,9 +9,9 @@ from typing import Any
 import pytest
 
 from dojo.evidence.bugs import Trial
-from dojo.evidence.spoilers.rule import marks_by_rule
-from dojo.evidence.spoilers.wrong_scorers import WRONG_SCORERS, Marks, WrongScorer
 from dojo.evidence.suite import WHERE
+from dojo.judge.spoilers.rule import marks_by_rule
+from dojo.judge.spoilers.wrong_scorers import WRONG_SCORERS, Marks, WrongScorer
 from dojo.spec.binding import EXAMPLE
 from dojo.spec.phrases import results_of
 from dojo.spec.reader import read_spec

@@ -1,11 +1,10 @@
 """A pytest plugin that ties pytest-bdd's tests to the spec as written.
 
-It is the one module that reaches into pytest-bdd's internals.
+No other module uses pytest-bdd's internals.
 PYTEST_DONT_REWRITE, as dojo imports it before pytest does.
 """
 
 from pathlib import Path
-from typing import NoReturn
 
 import pytest
 from pytest_bdd.feature import get_feature
@@ -14,18 +13,19 @@ from pytest_bdd.steps import step_function_context_registry as definitions
 from pytest_bdd.utils import CONFIG_STACK
 
 from dojo.spec.model import Example, Spec, Step
-from dojo.spec.reader import feature_files, read_spec
-from dojo.support.failure import Failure
+from dojo.spec.reader import read_spec
 from dojo.support.files import encoding_of
+from dojo.support.kit import BINDER
 
 SPEC = pytest.StashKey[Spec]()
-PROBLEMS = pytest.StashKey[list[Failure]]()
+STOP_AT_PROBLEMS = pytest.StashKey[bool]()  # unset, it is true; the judge lets unit tests go on
 EXAMPLE = pytest.StashKey[Example]()
 
 
 def feature_paths() -> list[str]:
-    """For pytest-bdd's `scenarios`: every feature file of the repository under test."""
-    return list(map(str, feature_files(root_of(CONFIG_STACK[-1]))))
+    """Return the feature files of this run, for pytest-bdd's `scenarios`."""
+    spec = CONFIG_STACK[-1].stash[SPEC]
+    return [str(spec.root / feature.path) for feature in spec.features]
 
 
 def root_of(config: pytest.Config) -> Path:
@@ -39,23 +39,27 @@ def is_defined(step: Step) -> bool:
     )
 
 
-def stop(config: pytest.Config, problems: list[Failure]) -> NoReturn:
-    config.stash[PROBLEMS] = problems
-    pytest.exit("\n".join(map(str, problems)), returncode=pytest.ExitCode.USAGE_ERROR)
-
-
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection(session: pytest.Session) -> None:
-    root = root_of(session.config)
-    spec = session.config.stash[SPEC] = read_spec(root)
+    if SPEC not in session.config.stash:
+        session.config.stash[SPEC] = read_spec(root_of(session.config))
+    spec = session.config.stash[SPEC]
     if spec.problems:
-        stop(session.config, spec.problems)
+        return
     for feature in spec.features:
-        # This fills pytest-bdd's cache, as it would itself trip over a byte-order mark.
-        parsed = get_feature(str(root), feature.path, encoding_of(root / feature.path))
+        # This fills pytest-bdd's cache, because it cannot read a byte-order mark itself.
+        parsed = get_feature(str(spec.root), feature.path, encoding_of(spec.root / feature.path))
         for scenario in parsed.scenarios.values():
             for table in scenario.examples:
                 table.tags = set()
+
+
+def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
+    """Skip the module that binds the features if there is none to bind. That would be an error."""
+    spec = config.stash[SPEC]
+    if collection_path.match(BINDER.as_posix()) and (spec.problems or not spec.features):
+        return True
+    return None
 
 
 def pytest_bdd_apply_tag() -> bool:
@@ -65,13 +69,14 @@ def pytest_bdd_apply_tag() -> bool:
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
-    spec, root = config.stash[SPEC], root_of(config)
-    examples_at = {(root / s.path, s.line): s.examples for s in spec.sections}
+    spec = config.stash[SPEC]
+    examples_at = {(spec.root / s.path, s.line): s.examples for s in spec.sections}
     for item in items:
         if isinstance(item, pytest.Function) and (template := templates.get(item.function)):
             row = item.callspec.indices["_pytest_bdd_example"] if template.examples else 0
             written_at = Path(template.feature.filename), template.line_number
-            item.stash[EXAMPLE] = examples_at[written_at][row]
+            if written_at in examples_at and not spec.problems:
+                item.stash[EXAMPLE] = examples_at[written_at][row]
     bound = {item.stash[EXAMPLE].place: item for item in items if EXAMPLE in item.stash}
     _apply_tags(config, spec, bound)
     in_order = [bound[example.place] for example in spec.examples if example.place in bound]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from dojo.spec.phrases import CALLS, GUESS, HIDDEN
 from dojo.support.failure import Failure
@@ -45,6 +46,18 @@ class Example:
         hidden, guess = self.says(HIDDEN), self.says(GUESS)
         return f"{hidden} / {guess}" if hidden and guess else self.title
 
+    @property
+    def setup(self) -> list[Step]:
+        return [step for step in self.steps if step.kind != "then"]
+
+    @property
+    def lines(self) -> list[str]:
+        """Return its steps as they would be written."""
+        lines = []
+        for step in self.steps:
+            lines += [str(step), *(f"  | {' | '.join(row)} |" for row in step.table)]
+        return lines
+
     def says(self, phrase: re.Pattern[str]) -> str:
         """Return the value in the last step that has this phrase, or "" if none has."""
         values = [found[1] for step in self.steps if (found := phrase.fullmatch(step.text))]
@@ -83,8 +96,10 @@ class Section:
 
 @dataclass
 class Spec:
-    features: list[Section]
-    problems: list[Failure]
+    features: list[Section] = field(default_factory=list)
+    problems: list[Failure] = field(default_factory=list)  # why it cannot run as written
+    root: Path = Path()
+    step_failures: dict[str, Failure] = field(default_factory=dict)  # modules that do not import
 
     @property
     def sections(self) -> list[Section]:

@@ -29,7 +29,7 @@ def feature_files(root: Path) -> list[Path]:
 
 
 def read_spec(root: Path, files: list[Path] | None = None) -> Spec:
-    spec = Spec([], unbound_files(root) if files is None else [])
+    spec = Spec([], unbound_files(root) if files is None else [], root.resolve())
     for file in feature_files(root) if files is None else files:
         path = file.relative_to(root).as_posix()
         try:

@@ -15,7 +15,7 @@ import pytest
 import pytest_bdd.plugin
 
 from dojo.spec import binding, plugin
-from dojo.spec.binding import EXAMPLE, PROBLEMS
+from dojo.spec.binding import EXAMPLE, SPEC
 from dojo.spec.comparison import MismatchError
 from dojo.spec.model import Example
 from dojo.spec.outcomes import Outcome, SpecRun
@@ -33,7 +33,7 @@ OPTIONS = [
 ]
 NOTHING_OF_THE_TEAMS = [
     *["-c", os.devnull, "--noconftest", "--assert=plain"],
-    *["--pyargs", "-o", "testpaths=dojo.spec.binder"],
+    *["--pyargs", "-o", "testpaths=dojo.spec.given_scenarios"],
 ]
 MOST_PRINTED = 20_000
 
@@ -125,7 +125,7 @@ class Listener:
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         watchdog.doing("the end of pytest", limits.test_seconds)
-        self.problems += session.config.stash.get(PROBLEMS, [])
+        self.problems += session.config.stash[SPEC].problems
 
 
 def name_of(item: pytest.Item) -> str:

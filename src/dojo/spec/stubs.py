@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Callable
 from difflib import get_close_matches
-from unicodedata import normalize
 
 from dojo.spec.model import Example, Spec, Step
 from dojo.support.failure import Failure
@@ -28,38 +27,43 @@ def undefined_steps(
     problems: dict[str, Failure] = {}  # by their stub, as one definition may serve several lines
     for (path, line), step in undefined.items():
         of_its_kind = [_wording(other) for other in known if other.kind == step.kind]
-        like = "".join(
-            f" like `{t}`" for t in get_close_matches(_wording(step), of_its_kind, 1, 0.8)
-        )
+        similar = get_close_matches(_wording(step), of_its_kind, 1, 0.8)
+        like = f" like `{similar[0]}`" if similar else ""
         code = stub(written[path, line])
-        remedy = f"Reword it{like}, or paste this into tests/steps/ours.py:\n\n{code}\n"
+        remedy = f"Reword it{like}, or paste this into tests/steps/ours.py:\n\n{code}"
         text = f"No step is defined for `{_wording(step)}`. {remedy}"
         problems.setdefault(code, Failure(text, f"{path}:{line}"))
     return list(problems.values())
 
 
 def stub(step: Step) -> str:
-    """It runs as it stands, and fails until it is filled in."""
-    pieces = VALUE.split(step.text)
-    names = [f"value{number}" for number in range(1, len(pieces))]
-    names = ["value"] if len(names) == 1 else names
-    literals = [re.escape(piece).replace("\\ ", " ") for piece in pieces]
-    pattern = "".join(f"{literal}(?P<{name}>.*)" for literal, name in zip(literals, names))
-    phrase = f"parsers.re({_literal(pattern + literals[-1])})" if names else _literal(step.text)
-    words = re.findall("[a-z]+", normalize("NFKD", " ".join(pieces)).lower())[:6]
-    extras = ["datatable"] * bool(step.table) + ["docstring"] * bool(step.doc_string)
+    """Return a definition that runs as it stands, and fails until it is filled in."""
+    *pieces, end = (re.escape(piece).replace("\\ ", " ") for piece in VALUE.split(step.text))
+    names = [f"value{number}" for number in range(1, len(pieces) + 1)]
+    if len(names) == 1:
+        names = ["value"]
+    pattern = ""
+    for piece, name in zip(pieces, names):
+        # A bare value must not match a quoted one, which another step may be written for.
+        value = ".*" if piece.endswith('"') else '(?!").*'
+        pattern += f"{piece}(?P<{name}>{value})"
+    imports, phrase = step.kind, _literal(step.text)
+    if names:
+        imports = ", ".join(sorted([step.kind, "parsers"]))
+        phrase = f"parsers.re({_literal(pattern + end)})"
+    if step.table:
+        names.append("datatable")
+    if step.doc_string:
+        names.append("docstring")
     todo = 'f"Write this step. The answer is {answer!r}."' if step.kind == "then" else '"Write me"'
-    return "\n".join(
-        [
-            f"from pytest_bdd import {', '.join(sorted([step.kind, *['parsers'] * bool(names)]))}",
-            "",
-            "",
-            f"@{step.kind}({phrase})",
-            f"def {'_'.join([step.kind, *words])}({', '.join(['attempt', *names, *extras])}):",
-            f"    {BODIES[step.kind]}",
-            f"    raise NotImplementedError({todo})",
-        ]
-    )
+    return f"""\
+from pytest_bdd import {imports}
+
+
+@{step.kind}({phrase})
+def _({", ".join(["attempt", *names])}):
+    {BODIES[step.kind]}
+    raise NotImplementedError({todo})"""
 
 
 def _literal(text: str) -> str:

@@ -29,7 +29,7 @@ def build_judge(folder: Path, features: str) -> Path:
             shutil.copytree(KIT / name, kit / name, ignore=LEFT_OUT)
         for name in "pyproject.toml", "constraints.txt":
             shutil.copyfile(KIT / name, kit / name)
-        (kit / NOTE).write_text(f"{features}\n", "utf-8")
+        Path(NOTE).write_text(f"{features}\n", "utf-8")
         # pip skips a version that it has installed, so other content must be another version.
         content = b"".join(
             path.read_bytes() for path in sorted(Path().rglob("*")) if path.is_file()

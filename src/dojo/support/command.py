@@ -7,13 +7,14 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn, cast
 
-from dojo.support.errors import DojoError
+from dojo.support.errors import DojoError, not_installed
 
 
 def run_command(main: Callable[[], int]) -> NoReturn:
     if not sys.flags.safe_path:  # python -m puts this folder first, with any scratch random.py
         del sys.path[0]
-    cast(io.TextIOWrapper, sys.stdout).reconfigure(errors="replace")
+    # A pipe on Windows would otherwise get a code page that has no ✓.
+    cast(io.TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8", errors="replace")
     for name in {"SIGTERM", "SIGHUP"} & set(signal.Signals.__members__):
         signal.signal(signal.Signals[name], lambda number, _: sys.exit(128 + number))  # to clean up
     try:
@@ -22,7 +23,10 @@ def run_command(main: Callable[[], int]) -> NoReturn:
         sys.exit(status)
     except DojoError as error:
         sys.exit(f"Error: {error}")
-    except KeyboardInterrupt:
+    except ModuleNotFoundError as error:
+        sys.exit(f"Error: {not_installed(str(error.name))}")
+    except KeyboardInterrupt as interrupt:
+        print(interrupt, file=sys.stderr)  # where the code was, or what became of a turn
         sys.exit(130)
     except BrokenPipeError:  # the reader has had enough, and Python would try once more
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

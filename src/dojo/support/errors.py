@@ -11,6 +11,10 @@ class DojoError(Exception):
     """Ends a command with its message, and no traceback."""
 
 
+def not_installed(tool: str) -> str:
+    return f"{tool} is not installed; see .venv/install.log. To try again, delete .venv/*.installed"
+
+
 @dataclass(frozen=True)
 class NoResult:
     """Stands in for a result where the command goes on without it."""

@@ -47,7 +47,7 @@ class Failure:
     def __str__(self) -> str:
         text = f"{self.place}  {self.message}".strip()
         if self.code:
-            text = f"{self.message}\n  at {self.place}  {self.code}"
+            text = f"{self.message}\n  at {self.place}  {self.code}".strip("\n")
         return "\n".join([*self._table(), text]).strip("\n")
 
     def _table(self) -> list[str]:
@@ -58,6 +58,8 @@ class Failure:
             lists[""] = ["" if expected == got else "^" for expected, got in pairs]
         lined_up = columns([list(map(visible, row)) for row in lists.values()], gap=" ")
         rows = self.rows | dict(zip(lists, lined_up))
+        if "because" in rows:
+            rows["because"] = rows.pop("because")  # below the line of ^
         return [f"{label:<10}{printable(str(row))}" for label, row in rows.items()]
 
 

@@ -8,7 +8,7 @@ DOJO = Path(__file__).resolve().parents[1]
 # A starter's wheel has the copy inside. Elsewhere, the repository around dojo is the original.
 IN_A_STARTER = (DOJO / "kit").is_dir()
 KIT = DOJO / "kit" if IN_A_STARTER else DOJO.parents[1]
-NOTE = "given.txt"
+NOTE = "dojo/kit/given.txt"  # in the wheel: which features the team was given
 
 PACKAGE = Path("src/wordle_kata")
 STEPS = Path("tests/steps")
@@ -18,13 +18,20 @@ FEATURES = {"check": "brief/[123]_*.feature", "brief": "brief/*.feature", "all":
 
 def features_given(typed: str = "") -> str:
     """The name of a set of features: the one typed, or else the one that this team was given."""
-    name = typed or ((KIT / NOTE).read_text("utf-8").strip() if IN_A_STARTER else "brief")
+    name = typed or ((KIT / "given.txt").read_text("utf-8").strip() if IN_A_STARTER else "brief")
     if name not in FEATURES:
         raise DojoError(f"FEATURES is {name!r}; expected 'check', 'brief' or 'all'.")
     return name
 
 
+def judged_on(features: str) -> str:
+    """Return the set by which to judge a team. One that was given no example gets check's."""
+    return "check" if features == "none" else features
+
+
 def given_files(features: str) -> list[Path]:
+    if features == "none":
+        return []
     return sorted((KIT / "features").glob(FEATURES[features]))
 
 

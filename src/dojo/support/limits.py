@@ -12,7 +12,7 @@ class Limits:
     megabytes: int = 1000
     proof_seconds: float = 10
     review_proof_seconds: float = 20
-    proof_letters: int = 5  # the proof tries every pattern of two words of this length
+    proof_cases: int = 200_000  # more than there are; the tests of dojo use fewer
 
 
 limits = Limits()

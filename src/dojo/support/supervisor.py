@@ -88,6 +88,7 @@ class Child(Generic[T]):
 
     def result(self) -> T:
         """Return what the job returned, or raise a DojoError that says why it did not return."""
+        was_interrupted = False
         while not self.has_ended:
             try:
                 self._process.wait()
@@ -95,11 +96,12 @@ class Child(Generic[T]):
                 if not self._keyboard or os.name != "posix":
                     raise
                 self._process.send_signal(signal.SIGINT)  # for the debugger, or to show the line
+                was_interrupted = True
         if not (self._folder / "result").exists():
             raise DojoError(self._how_it_ended())
         result: T = pickle.loads((self._folder / "result").read_bytes())
         if isinstance(result, DojoError):
-            raise result
+            raise KeyboardInterrupt(str(result)) if was_interrupted else result
         return result
 
     def _how_it_ended(self) -> str:

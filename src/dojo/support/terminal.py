@@ -18,14 +18,19 @@ def verdict(passed: bool, text: str) -> str:
     return f"{paint('✓', 'green') if passed else paint('✗', 'red')} {text}"
 
 
+def signed(sign: str, text: str) -> str:
+    colour = {"✓": "green", "✗": "red", "?": "yellow", "!": "yellow"}.get(sign)
+    return f"{paint(sign, colour) if colour else sign} {text}"
+
+
 def columns(rows: Sequence[Sequence[str]], gap: str = "  ") -> list[str]:
-    """One line for each row, with the cells padded to line up."""
+    """Return one line for each row, with the cells padded to line up."""
     widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
     return [gap.join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
 
 def printable(text: str) -> str:
-    """The text with control characters spelt out, so that none can act on the terminal."""
+    """Return the text with control characters escaped, so that none can act on the terminal."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
@@ -39,7 +44,7 @@ def one_line(text: str, width: int = 300) -> str:
 
 
 def capped(lines: Sequence[str], most: int, remedy: str = "") -> list[str]:
-    """The first lines, and how many more there are."""
+    """Return the first lines, and how many more there are."""
     rest = [f"... and {len(lines) - most:,} more{remedy}"] if len(lines) > most else []
     return [*lines[:most], *rest]
 

@@ -1,8 +1,8 @@
-"""The rule as a counting condition on each place. It spends nothing, so it shares no algorithm."""
+"""The rule as a counting condition on each place. It uses up nothing, unlike a scorer."""
 
 
 def marks_by_rule(guess: str, hidden: str) -> str:
-    """The marks for two words in capitals.
+    """Return the marks for two uppercase words.
 
     Look only at the places where the words differ. The n-th copy of a letter there in the guess
     is misplaced exactly if the hidden word has n or more copies there.

@@ -1,10 +1,10 @@
-"""Twelve wrong scorers. Each takes two words in capitals, and makes its one named mistake."""
+"""Twelve wrong scorers. Each takes two uppercase words, and makes its one named mistake."""
 
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from dojo.evidence.spoilers.rule import marks_by_rule
+from dojo.judge.spoilers.rule import marks_by_rule
 
 Marks = Callable[[str, str], str]
 
@@ -31,7 +31,7 @@ def shown_by(hidden: str, guess: str) -> Callable[[Marks], Marks]:
 
 
 def _first_pass(guess: str, hidden: str) -> tuple[list[str], list[str]]:
-    """The marks of the correct letters, and the hidden letters that those leave unmatched."""
+    """Return the marks of the correct letters, and the hidden letters that are unmatched."""
     marks = [letter if letter == other else "." for letter, other in zip(guess, hidden)]
     return marks, [other for letter, other in zip(guess, hidden) if letter != other]
 
@@ -44,7 +44,7 @@ def _misplaced_if_in(letters: str | list[str] | set[str], guess: str, hidden: st
 
 
 def _one_pass(guess: str, hidden: str, is_correct: Callable[[int, bool], bool]) -> str:
-    """Spend copies from the left. `is_correct` gets the place, and whether a copy is left."""
+    """Return marks made from the left. `is_correct` gets a place, and whether a copy is left."""
     copies, marks = Counter(hidden), ""
     for place, letter in enumerate(guess):
         left = copies[letter] > 0
@@ -60,21 +60,21 @@ def never_counts(guess: str, hidden: str) -> str:
 
 
 @shown_by("ABIDE", "speed")
-def misplaced_spends_nothing(guess: str, hidden: str) -> str:
+def misplaced_uses_nothing(guess: str, hidden: str) -> str:
     """Correct letters are set aside, but a misplaced letter uses up no copy."""
     _, unmatched = _first_pass(guess, hidden)
     return _misplaced_if_in(unmatched, guess, hidden)
 
 
 @shown_by("SPEED", "siege")
-def correct_spends_every_copy(guess: str, hidden: str) -> str:
+def correct_uses_every_copy(guess: str, hidden: str) -> str:
     """A letter that is correct somewhere is never misplaced, and any other is if it is hidden."""
     correct, _ = _first_pass(guess, hidden)
     return _misplaced_if_in(set(hidden) - set(correct), guess, hidden)
 
 
 @shown_by("LEAVE", "ender")
-def misplaced_spends_every_copy(guess: str, hidden: str) -> str:
+def misplaced_uses_every_copy(guess: str, hidden: str) -> str:
     """The first misplaced letter uses up every copy of itself."""
     marks, unmatched = _first_pass(guess, hidden)
     for place, letter in enumerate(guess):
@@ -86,7 +86,7 @@ def misplaced_spends_every_copy(guess: str, hidden: str) -> str:
 
 @shown_by("ABIDE", "erase")
 def saves_no_copy(guess: str, hidden: str) -> str:
-    """One pass from the left spends a copy that a correct letter further on needs."""
+    """One pass from the left uses up a copy that a correct letter further on needs."""
     return _one_pass(guess, hidden, lambda place, _: guess[place] == hidden[place])
 
 
@@ -115,7 +115,7 @@ def repaints_correct(guess: str, hidden: str) -> str:
 
 
 @shown_by("SERVE", "refer")
-def correct_spends_twice(guess: str, hidden: str) -> str:
+def correct_uses_twice(guess: str, hidden: str) -> str:
     """The second pass leaves a correct letter as it is, but lets it use up another copy."""
     marks, unmatched = _first_pass(guess, hidden)
     for place, letter in enumerate(guess):

@@ -1,4 +1,4 @@
-"""The judge's own tests/steps/test_features.py, which a team cannot change."""
+"""The test module of the given examples: the judge's own tests/steps/test_features.py."""
 
 from pytest_bdd import scenarios
 

@@ -1,0 +1,137 @@
+"""Put each wrong scorer in the place of the team's, and run its examples and tests again."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from dojo.judge.checks.pytest_run import PytestRun, name_of
+from dojo.judge.finding import Catch, Finding, Status, passed_if
+from dojo.judge.solution import read_settings
+from dojo.judge.spoilers.rule import marks_by_rule
+from dojo.judge.spoilers.wrong_scorers import WRONG_SCORERS, Marks, WrongScorer
+from dojo.spec.binding import EXAMPLE
+from dojo.spec.phrases import results_of
+from dojo.spec.reader import read_spec
+from dojo.support.errors import DojoError
+from dojo.support.supervisor_child import import_answer
+
+
+def try_bugs(places: set[str]) -> Finding[Catch]:
+    strict = read_settings(Path()).strict
+    run = BugRun(places, tests_count=not strict)
+    run.run_as_the_team_does()
+    if run.problem:
+        raise DojoError(run.problem)
+    caught = sum(bool(catch.caught_by) for catch in run.catches)
+    status = passed_if(caught == len(WRONG_SCORERS), Status.FAILED if strict else Status.MEASURED)
+    summary = f"{caught} of {len(WRONG_SCORERS)} caught"
+    return Finding("Known bugs", status, summary, details=run.catches)
+
+
+class BugRun(PytestRun):
+    """It runs the collected items again for each scorer, which saves 13 starts of pytest."""
+
+    def __init__(self, places: set[str], *, tests_count: bool) -> None:
+        super().__init__(read_spec(Path()), places, with_tests=tests_count)
+        self.substitute = Substitute()
+        self.catches: list[Catch] = []
+        self.problem = ""
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> bool:
+        items = session.items  # the examples come first
+        examples = [item for item in items if EXAMPLE in item.stash]
+        if len(examples) < len(self.places):
+            self.problem = f"Only {len(examples)} of {len(self.places)} examples run under pytest."
+        elif wrong := next((item for item in examples if self._error(item, marks_by_rule)), None):
+            self.problem = (
+                f"With a right scorer in the place of yours, {name_of(wrong)} fails. Either its"
+                " result is wrong, or make bugs cannot replace your scorer.\n"
+                f"{self.outcomes[name_of(wrong)]}"
+            )
+        else:
+            self.catches = [self._try(scorer, items) for scorer in WRONG_SCORERS]
+        return True
+
+    def _try(self, scorer: WrongScorer, items: list[pytest.Item]) -> Catch:
+        """Return what catches it first. A crash is no catch, and a right scorer must pass."""
+        words = f"{scorer.hidden} / {scorer.guess}"
+        for item in items:
+            is_wrong = isinstance(self._error(item, scorer.marks), AssertionError)
+            if is_wrong and not self._error(item, marks_by_rule):
+                by = name_of(item)
+                if EXAMPLE in item.stash:
+                    by = f"{item.stash[EXAMPLE].words}  {by}"
+                return Catch(scorer.name, scorer.mistake, words, by)
+        return Catch(scorer.name, scorer.mistake, words)
+
+    def _error(self, item: pytest.Item, marks: Marks) -> BaseException | None:
+        with self.substitute.using(marks):
+            item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
+        return self.errors.get(name_of(item))
+
+
+class Substitute:
+    """It changes the marks alone: the real code still refuses words, and decides their case.
+
+    It is in place before any test is imported, so it does not matter how one names the functions.
+    """
+
+    def __init__(self) -> None:
+        self.marks: Marks | None = None
+        self.hidden: dict[int, str] = {}  # by the id of the game
+        self.kata = import_answer()
+        self._replace_check(self.kata.Wordle)
+        if hasattr(self.kata, "score"):
+            self._replace_score(self.kata.score)
+
+    @contextmanager
+    def using(self, marks: Marks | None) -> Iterator[None]:
+        before, self.marks = self.marks, marks
+        try:
+            yield
+        finally:
+            self.marks = before
+
+    def _replace_check(self, wordle: Any) -> None:
+        real_start, real_check = wordle.__init__, wordle.check
+
+        def start(game: Any, *words: str, **named: str) -> None:
+            real_start(game, *words, **named)
+            self.hidden[id(game)] = [*words, *named.values()][0]
+
+        def uppercase(word: str) -> str:
+            itself = str(real_check(wordle(word), word))
+            is_finished = itself.isalpha() and itself.isupper()
+            return itself if is_finished else word.upper()
+
+        def check(game: Any, guess: str) -> Any:
+            marks = self.marks
+            with self.using(None):  # one of the real functions may call the other
+                real = real_check(game, guess)
+                return marks(uppercase(guess), uppercase(self.hidden[id(game)])) if marks else real
+
+        wordle.__init__, wordle.check = start, check
+
+    def _replace_score(self, real_score: Callable[..., Any]) -> None:
+        def score(*words: str, **named: str) -> Any:
+            marks = self.marks
+            with self.using(None):
+                real = real_score(*words, **named)
+                if not marks:
+                    return real
+                hidden = (dict(zip(("guess", "hidden"), words)) | named)["hidden"]
+                itself = real_score(guess=hidden, hidden=hidden)
+            guess, hidden = ("".join(entry.letter for entry in word) for word in (real, itself))
+            return [
+                self.kata.ScoredLetter(letter=letter, result=self.kata.Result(result))
+                for letter, result in zip(guess, results_of(marks(guess.upper(), hidden.upper())))
+            ]
+
+        for name, module in list(sys.modules.items()):
+            if name.startswith("wordle_kata") and getattr(module, "score", None) is real_score:
+                vars(module)["score"] = score

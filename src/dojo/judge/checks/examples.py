@@ -1,0 +1,92 @@
+"""Run the examples. The given ones are sealed off: nothing of the team's but its code is loaded."""
+
+import importlib.util
+import os
+import re
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import pytest_bdd.plugin
+
+from dojo.judge.checks.pytest_run import PytestRun, breakpoint_advice
+from dojo.judge.solution import features_given
+from dojo.judge.spec_run import SpecRun, find_given
+from dojo.spec import binding
+from dojo.spec.model import Example, Spec
+from dojo.spec.phrases import GUESS, HIDDEN
+from dojo.spec.reader import read_spec
+from dojo.support.errors import DojoError
+from dojo.support.failure import Failure
+from dojo.support.kit import BINDER, KIT, given_files, given_steps, judged_on
+from dojo.support.supervisor_child import import_answer
+
+SEALED = [
+    *["-c", os.devnull, "--noconftest", "--assert=plain", "--disable-plugin-autoload"],
+    *["--pyargs", "-o", "testpaths=dojo.spec.given_scenarios", "-p", "no:cacheprovider"],
+]
+
+
+def run_judges_copy(features: str) -> SpecRun:
+    spec = read_spec(KIT, given_files(judged_on(features or features_given(Path()))))
+    return _run(spec, spec.examples, spec.examples, ())
+
+
+def run_own(only: str, arguments: Sequence[str]) -> SpecRun:
+    spec, originals = read_spec(Path()), read_spec(KIT, given_files(features_given(Path())))
+    if spec.problems:
+        return SpecRun(spec)
+    return _run(spec, originals.examples, _fitting(spec, only), arguments)
+
+
+def _run(
+    spec: Spec, originals: list[Example], wanted: list[Example], arguments: Sequence[str]
+) -> SpecRun:
+    import_answer()
+    run = SpecRun(spec, find_given(originals, spec.examples))
+    places = {example.place for example in wanted}
+    given = PytestRun(spec, places & {example.place for example in run.kept})
+    added = PytestRun(spec, places & {example.place for example in run.added})
+    if given.places:
+        plugins = [pytest_bdd.plugin, binding, *map(_loaded, given_steps())]
+        given.run(*SEALED, *arguments, plugins=plugins)
+    if added.places:
+        added.run_as_the_team_does("-o", f"testpaths={BINDER.as_posix()}", *arguments)
+    run.outcomes, run.printed = given.outcomes | added.outcomes, given.printed + added.printed
+    run.remarks = breakpoint_advice(_how_to_debug(run.failing(wanted) or wanted))
+
+    expected = given.places | added.places
+    left_out = [e for e in wanted if e.place in expected and e.place not in run.outcomes]
+    if left_out and not arguments and not spec.problems:
+        message = (
+            f"Only {len(run.outcomes)} of {len(expected)} examples ran, and not this one."
+            f" Let {BINDER.as_posix()} bind every file, and filter only with ARGS."
+        )
+        spec.problems += added.import_failures.values() or [Failure(message, left_out[0].place)]
+    return run
+
+
+def _fitting(spec: Spec, only: str) -> list[Example]:
+    """Return the examples of the files with that number, or with that text in their name."""
+    paths = [feature.path for feature in spec.features]
+    sought = rf"(?<!\d)0*{only}(?!\d)" if only.isdigit() else re.escape(only)
+    fitting = [path for path in paths if re.search(sought, Path(path).name, re.IGNORECASE)]
+    if only and not fitting:
+        raise DojoError("\n".join([f"ONLY={only} fits no feature. These are the files:", *paths]))
+    return [example for example in spec.examples if example.path in fitting]
+
+
+def _how_to_debug(examples: list[Example]) -> str:
+    if not examples or not examples[0].calls("check"):
+        return "make spec"
+    hidden, guess = (shlex.quote(examples[0].says(phrase)) for phrase in (HIDDEN, GUESS))
+    return f"make check HIDDEN={hidden} GUESS={guess}"
+
+
+def _loaded(path: Path) -> ModuleType:
+    found: Any = importlib.util.spec_from_file_location(f"given_{path.stem}", path)
+    module = importlib.util.module_from_spec(found)
+    found.loader.exec_module(module)
+    return module

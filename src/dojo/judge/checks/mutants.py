@@ -1,0 +1,97 @@
+"""Run mutmut on a copy, and read its verdicts. No other module uses mutmut's internals."""
+
+import importlib.util
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import gettempdir
+
+from dojo.judge.checks.code import functions_in
+from dojo.judge.finding import Finding, Status, Survivors, passed_if
+from dojo.judge.solution import copy_solution, read_settings
+from dojo.support.errors import DojoError, not_installed
+from dojo.support.kit import PACKAGE
+from dojo.support.terminal import listed
+
+# Not python -m mutmut: on Windows, its workers could not import that __main__ again.
+MUTMUT = "from mutmut.__main__ import cli; cli()"
+
+
+def try_mutants() -> Finding[Survivors]:
+    if not importlib.util.find_spec("mutmut"):
+        raise DojoError(not_installed("mutmut"))
+    os.chdir(copy_solution(Path(), Path(gettempdir(), "solution")))
+    copy_solution(Path(), Path("mutants"))  # the tests run there, and may need any file
+    mutmut = subprocess.run(
+        [sys.executable, "-PBXutf8", "-c", MUTMUT, "run"],
+        env=os.environ | {"PYTHONBREAKPOINT": "0"},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    )
+    if mutmut.returncode:  # it is 0 with survivors too
+        lines = [line for line in mutmut.stdout.splitlines() if line.strip()]
+        raise DojoError("\n".join(["mutmut failed. Its last lines were:", *lines[-12:]]))
+    return _verdicts()
+
+
+def _verdicts() -> Finding[Survivors]:
+    from mutmut.mutation.data import SourceFileMutationData
+    from mutmut.mutation.diff_apply import get_diff_for_mutant
+    from mutmut.stats import status_by_exit_code
+    from mutmut.utils.format_utils import orig_function_and_class_names_from_key
+
+    total, survivors, functions_left_out, files_left_out = 0, [], [], []
+    for path in sorted(PACKAGE.rglob("[!.]*.py")):
+        verdicts = SourceFileMutationData(path=path)
+        verdicts.load()
+        if not verdicts.exit_code_by_key:
+            files_left_out.append(path.relative_to(PACKAGE).as_posix())
+            continue
+        functions, mutated = functions_in(path.read_bytes()), set()
+        for key, exit_code in verdicts.exit_code_by_key.items():
+            function, owner = orig_function_and_class_names_from_key(key)
+            name = f"{owner}.{function}" if owner else function
+            total += 1
+            mutated.add(name)
+            if (status := status_by_exit_code[exit_code]) != "killed":
+                diff = get_diff_for_mutant(key, path=path)
+                line, code, change = _change(diff, path, functions[name].start)
+                remark = "" if status == "survived" else f"  ({status})"
+                survivors.append((path.as_posix(), line, code, change + remark))
+        functions_left_out += [f"{path.name}'s {n}" for n in functions if n not in mutated]
+
+    remarks = [f"Files not mutated: {', '.join(files_left_out)}."] if files_left_out else []
+    if functions_left_out:
+        why = "mutmut skips decorated functions, and finds nothing to change in some others"
+        remarks.insert(0, f"No mutants in {listed(functions_left_out)}: {why}.")
+    status = passed_if(total and not survivors, Status.MEASURED)
+    if read_settings(Path()).strict:
+        status = passed_if(status is Status.PASSED and not functions_left_out)
+    summary = f"{total - len(survivors)} of {total} killed"
+    return Finding("Mutants", status, summary, details=_by_line(survivors), remarks=remarks)
+
+
+def _change(diff: str, path: Path, first_line: int) -> tuple[int, str, str]:
+    """Return the number of the line that a mutant changes, its code, and what that becomes."""
+    _, _, hunk, *body = diff.split("\n")
+    first = next(place for place, line in enumerate(body) if line.startswith(("-", "+")))
+    code = body[first][1:].strip()
+    # The diff counts from the function's start, or from a comment above it.
+    about = first_line + int(re.findall(r"\d+", hunk)[0]) - 1 + first
+    lines = enumerate(path.read_text("utf-8").split("\n"), start=1)
+    alike = [number for number, line in lines if line.strip() == code]
+    number = min(alike, key=lambda other: abs(other - about), default=about)
+    change = " ".join(line[1:].strip() for line in body if line.startswith("+"))
+    return number, code, change or "(removed)"
+
+
+def _by_line(survivors: list[tuple[str, int, str, str]]) -> list[Survivors]:
+    lines: dict[str, Survivors] = {}
+    for path, line, code, change in sorted(survivors):
+        place = f"{path}:{line}"
+        lines.setdefault(place, Survivors(place, code, [])).changes.append(change)
+    return list(lines.values())

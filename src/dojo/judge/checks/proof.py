@@ -1,0 +1,158 @@
+"""Compare check or score with the rule, on every pattern of two five-letter words and beyond."""
+
+import math
+import sys
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from statistics import median
+from time import perf_counter, process_time
+from typing import Any
+
+from dojo.judge.checks.cases import Case, cases_for
+from dojo.judge.proofs import MOST_SECONDS, PATTERNS, Proof
+from dojo.judge.spoilers.rule import marks_by_rule
+from dojo.spec.comparison import cells, described, is_scored
+from dojo.spec.phrases import results_of
+from dojo.support.failure import Failure, Row
+from dojo.support.limits import limits
+from dojo.support.supervisor_child import failure_of, import_answer
+from dojo.support.watchdog import watchdog
+
+MOST_REMEMBERED = 64  # earlier cases, one of which may have caused a failure
+
+
+@dataclass(frozen=True)
+class Fault:
+    cases: list[Case]  # the last call of the last case went wrong
+    marks: str  # what the rule says
+    got: Any
+
+
+def prove(function: str, seconds: float) -> Proof:
+    watchdog.doing("the making of the proof's words", limits.test_seconds)
+    cases = cases_for(function)
+    order = spread(len(cases))[: limits.proof_cases]
+    prover = Prover(function, seconds)
+    if fault := prover.first_fault(cases[place] for place in order):
+        return _explained(function, prover.smallest(fault, cases[: limits.proof_cases]))
+    typical = median(prover.durations)
+    if function == "check" and typical > MOST_SECONDS:
+        failure = Failure(f"One check takes {typical:.1f} s, and the brief allows 1 s.")
+        return Proof(function, "check is too slow", failure, seconds=typical)
+    patterns = sum(place < PATTERNS for place in order[: prover.tried])
+    return Proof(function, patterns=patterns, seconds=typical)
+
+
+def spread(count: int) -> list[int]:
+    """Return the numbers below `count`, so that those at the start lie evenly over the range."""
+    step = round(count * 0.618034)  # steps of the golden ratio leave the most even gaps
+    while math.gcd(step, count) > 1:
+        step += 1
+    return [number * step % count for number in range(count)]
+
+
+class Prover:
+    def __init__(self, function: str, seconds: float) -> None:
+        self.function, self.seconds = function, seconds
+        self.durations: list[float] = []
+        self.tried = 0
+        self._waited = self._last_duration = 0.0
+        self._deadline, self._processor_start = perf_counter() + seconds, process_time()
+
+    def has_time(self) -> bool:
+        """Return whether the budget lasts. Time that other programs take does not count."""
+        if perf_counter() < self._deadline:
+            return True
+        return max(self._waited, process_time() - self._processor_start) < self.seconds
+
+    def first_fault(self, cases: Iterable[Case]) -> Fault | None:
+        """Return the first wrong result of the code, newly imported, while the budget lasts."""
+        for name in [name for name in sys.modules if name.partition(".")[0] == "wordle_kata"]:
+            del sys.modules[name]
+        kata, earlier = import_answer(), deque[Case](maxlen=MOST_REMEMBERED)
+        for case in cases:
+            games: dict[str, Any] = {}
+            for number, (hidden, guess) in enumerate(case, start=1):
+                marks = marks_by_rule(guess.upper(), hidden.upper())
+                got = self._call(kata, games, hidden, guess)
+                if not self._is_right(got, guess, marks):
+                    return Fault([*earlier, case[:number]], marks, got)
+            earlier.append(case)
+            self.tried += 1
+            if not self.has_time():
+                break
+        return None
+
+    def smallest(self, fault: Fault, cases: list[Case]) -> Fault:
+        """Return the first fault in the order of size, without the calls that play no part."""
+        fault = self.first_fault(cases) or fault
+        *earlier, last = fault.cases
+        candidates = [[last[-1:]], *([[call, last[-1]]] for call in last[:-1]), [last]]
+        candidates += [[case, last] for case in reversed(earlier)]
+        for candidate in candidates:
+            if again := self.first_fault(candidate):
+                return again
+            if not self.has_time():
+                break
+        return fault
+
+    def _call(self, kata: Any, games: dict[str, Any], hidden: str, guess: str) -> Any:
+        watchdog.doing(f"{self.function} with hidden {hidden}, guess {guess}")
+        started = perf_counter()
+        try:
+            if self.function == "score":
+                return kata.score(guess=guess, hidden=hidden)
+            if hidden not in games:
+                games[hidden] = kata.Wordle(hidden)
+            return games[hidden].check(guess) if guess else ""
+        except BaseException as error:
+            return failure_of(error)
+        finally:
+            duration = perf_counter() - started
+            self.durations.append(duration)
+            # A busy machine delays a call here and there. Code that sleeps delays each one.
+            self._waited += min(duration, self._last_duration)
+            self._last_duration = duration
+
+    def _is_right(self, got: Any, guess: str, marks: str) -> bool:
+        if self.function == "check":
+            return isinstance(got, str) and got == marks
+        expected = list(zip(guess, results_of(marks)))
+        return is_scored(got) and [(entry.letter, entry.result) for entry in got] == expected
+
+
+def _explained(function: str, fault: Fault) -> Proof:
+    *other_cases, (*earlier_calls, (hidden, guess)) = fault.cases
+    before = [_in_words(*call, "another game") for case in other_cases for call in case]
+    for call in earlier_calls:
+        before.append(_in_words(*call, "this game" if call[0] == hidden else "another game"))
+    rows: dict[str, Row] = {"hidden": list(hidden), "guess": list(guess)}
+    summary = f"{function} breaks the rule for hidden {hidden}, guess {guess}"
+    message = ""
+    if before:
+        rows = {"before": "; ".join(before[-6:]), **rows}
+        summary += ", after earlier calls"
+        message = "The same two words must always get the same result, whatever came before."
+    if isinstance(fault.got, Failure):
+        return Proof(function, summary, replace(fault.got, rows=rows))
+    rows["expected"], rows["got"] = _sides(function, fault, guess)
+    return Proof(function, summary, Failure(message, rows=rows))
+
+
+def _in_words(hidden: str, guess: str, game: str) -> str:
+    if guess:
+        return f"guess {guess} in {game}, with hidden {hidden}"
+    return f"{game} starts, with hidden {hidden}"
+
+
+def _sides(function: str, fault: Fault, guess: str) -> tuple[Row, Row]:
+    """Return what was expected, and what came."""
+    if function == "check":
+        return list(fault.marks), cells(fault.got)
+    if not is_scored(fault.got):
+        return results_of(fault.marks), described(fault.got)
+    letters = [str(entry.letter) for entry in fault.got]
+    if letters != list(guess):
+        return f"the letters {', '.join(guess)}", f"the letters {', '.join(letters)}"
+    return results_of(fault.marks), [str(entry.result) for entry in fault.got]

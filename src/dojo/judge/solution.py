@@ -1,0 +1,77 @@
+"""A folder with a solution in it: its files, its settings, and the features that it was given."""
+
+import os
+import shutil
+import tomllib
+import zipfile
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dojo.support.errors import DojoError
+from dojo.support.kit import NOTE, PACKAGE
+
+MADE_BY_TOOLS = {".git", ".dojo", ".hypothesis", "__pycache__", "__MACOSX", "node_modules"}
+MADE_BY_COMMANDS = {"build", "dist", "mutants"}  # in the top folder
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The table [tool.dojo] of its pyproject.toml. A starter has none."""
+
+    strict: bool = False  # examples must catch every known bug, and no mutant may be left
+    code: str = "src"  # the folder that holds the answer
+    other_code: list[str] = field(default_factory=list)  # paths in it that are not the answer
+    other_tests: list[str] = field(default_factory=list)  # paths that the judge does not run
+    questions: int = 4  # how many the team's document asks
+
+
+def read_settings(root: Path) -> Settings:
+    try:
+        table = tomllib.loads((root / "pyproject.toml").read_text("utf-8")).get("tool", {})
+        return Settings(**table.get("dojo", {}))
+    except (OSError, ValueError, TypeError):
+        return Settings()  # pytest reads the same file, and says what is wrong with it
+
+
+def features_given(root: Path) -> str:
+    """Return the set of features that its judge names, or else the set that fits its files."""
+    for wheel in root.glob(".dojo/*.whl"):
+        if zipfile.is_zipfile(wheel) and (note := zipfile.Path(wheel, NOTE)).exists():
+            return note.read_text("utf-8").strip()
+    if (root / PACKAGE / "picker.py").exists() or any(root.glob("features/brief/[45]_*")):
+        return "brief"
+    return "check" if (root / "features/brief").is_dir() else "none"
+
+
+def is_part(path: Path, root: Path) -> bool:
+    """Return whether the file or folder is the team's work, and not something that a tool made."""
+    is_venv = path.name.startswith(".venv") or (path / "pyvenv.cfg").exists()
+    is_cache = path.name.startswith(".") and path.name.endswith("_cache")
+    is_output = path.parent == root and path.name in MADE_BY_COMMANDS
+    return not (is_venv or is_cache or is_output or path.name in MADE_BY_TOOLS)
+
+
+def files_of(root: Path) -> list[Path]:
+    """Return the solution's files that are not hidden, relative to its folder."""
+    files = []
+    for folder, folders, names in os.walk(root):
+        folders[:] = [n for n in folders if n[0] != "." and is_part(Path(folder, n), root)]
+        files += [Path(folder, name) for name in names if name[0] != "."]
+    return sorted(file.relative_to(root) for file in files if file.is_file())
+
+
+def is_among(path: Path, paths: list[str]) -> bool:
+    return any(path.is_relative_to(other) for other in paths)
+
+
+def copy_solution(root: Path, copy: Path) -> Path:
+    """Return a copy of the whole solution, with its data files."""
+
+    def left_out(folder: str, names: list[str]) -> list[str]:
+        paths = [Path(folder, name) for name in names]
+        return [path.name for path in paths if not (path.exists() and is_part(path, root))]
+
+    try:
+        return shutil.copytree(root, copy, ignore=left_out)
+    except OSError as error:
+        raise DojoError(f"The solution cannot be copied: {error}") from None

@@ -1,0 +1,169 @@
+"""The proof, called on answers that pass the given examples."""
+
+import sys
+from functools import cache
+from itertools import count
+from types import ModuleType
+
+import pytest
+from answers import ONE_FILE, ONE_PASS_SCORER, RIGHT, RIGHT_SCORER, scorer_where, scorer_with
+
+from dojo.judge.checks import proof
+from dojo.judge.checks.cases import cases_for, patterns
+from dojo.judge.proofs import PATTERNS, Proof, proof_finding, speed_finding
+from dojo.judge.spoilers.rule import marks_by_rule
+from dojo.spec.phrases import results_of
+from dojo.support.limits import limits
+
+cases_for = cache(cases_for)
+
+
+@pytest.fixture
+def prove(monkeypatch):
+    def prove(code, function="check"):
+        def import_answer():
+            kata = ModuleType("wordle_kata")
+            exec(code, vars(kata))
+            return kata
+
+        monkeypatch.setattr(proof, "import_answer", import_answer)
+        return proof.prove(function, seconds=10)
+
+    monkeypatch.setattr(proof, "cases_for", cases_for)
+    monkeypatch.setattr(proof, "sys", ModuleType("sys"))
+    proof.sys.modules = {}  # this process keeps its own wordle_kata
+    return prove
+
+
+USES_THE_GAME_UP = """\
+if guess.upper() != self.hidden.upper():
+            self.used = True
+        elif self.used:
+            return "....."\
+"""
+SAME_RESULT = "The same two words must always get the same result"
+WRONG = {
+    "one pass": (
+        ONE_PASS_SCORER,
+        "hidden A A A A B guess A A A B B expected A A A . B got A A A b B ^",
+    ),
+    "a guess changes the game": (
+        scorer_where(start="self.used = False", check=USES_THE_GAME_UP),
+        "in this game, with hidden",
+        SAME_RESULT,
+    ),
+    "the hidden word is on the class": (
+        RIGHT_SCORER.replace("self.hidden = hidden", "Wordle.hidden = hidden"),
+        "before this game starts, with hidden",
+        "another game starts, with hidden",
+        SAME_RESULT,
+    ),
+    "results are remembered by the guess": (
+        scorer_where(check="self.hidden = seen.setdefault(guess, self.hidden)") + "seen = {}\n",
+        "before guess AAAAA in another game",
+        SAME_RESULT,
+    ),
+    "Z is special": (scorer_with("hidden = hidden.replace('Z', '_')"), "Z", "expected"),
+    "lowercase is special": (scorer_where(check="guess = guess.replace('e', 'k')"), " e ", "^"),
+    "exit for one repeated letter": (
+        scorer_where(check="if len(set(guess)) == 1: exit()"),
+        "hidden A A A A A guess A A A A A SystemExit",
+    ),
+    "a list in place of text": (ONE_FILE.replace('"".join(marks)', "marks"), "got ['A', 'A', "),
+}
+WRONG_SCORES = {
+    "five letters only": (scorer_where(score="results = results[:5]"), "got the letters"),
+    "results the wrong way round": (
+        scorer_where(score="results.reverse()"),
+        "expected correct correct correct correct incorrect got incorrect correct",
+    ),
+    "text in place of a list": (scorer_where(score="return guess"), "got 'AAAAA'"),
+}
+
+
+@pytest.mark.parametrize(
+    ("function", "case"),
+    [("check", case) for case in WRONG.values()] + [("score", c) for c in WRONG_SCORES.values()],
+    ids=[*WRONG, *WRONG_SCORES],
+)
+def test_it_refutes_what_the_examples_let_through_with_the_smallest_case(prove, function, case):
+    scorer, *parts = case
+    result = prove(scorer, function)
+    assert result.fault.startswith(f"{function} breaks the rule for hidden ")
+    assert ("after earlier calls" in result.fault) == (SAME_RESULT in parts)
+    for part in parts:
+        assert part in " ".join(str(result.failure).split())
+
+
+@pytest.mark.parametrize("scorer", RIGHT.values(), ids=RIGHT)
+def test_it_holds_for_a_right_answer(prove, scorer):
+    assert prove(scorer).failure is None
+
+
+def clock(monkeypatch, durations):
+    """Return a scorer whose calls take these times, on a clock that only they move."""
+    now = [0.0]
+    monkeypatch.setattr(proof, "perf_counter", lambda: now[0])
+    monkeypatch.setattr(proof, "process_time", lambda: 0)
+    monkeypatch.setattr(sys, "wait", lambda: now.append(now.pop() + next(durations)), False)
+    return scorer_where(check="import sys; sys.wait()")
+
+
+@pytest.mark.parametrize(("seconds", "status"), [(0.005, "passed"), (0.02, "measured")])
+def test_a_slow_check_keeps_to_the_budget_and_says_how_much_it_tried(
+    prove, monkeypatch, seconds, status
+):
+    calls = count()
+    result = prove(clock(monkeypatch, (seconds for _ in calls)))
+    assert 10 <= next(calls) * seconds < 11
+    assert 0.7 * 10 / seconds < result.patterns < 10 / seconds
+    assert str(proof_finding([result], [])) == (
+        f"✓ Proof: check follows the rule on the {result.patterns:,} of 115,975 patterns"
+        " that there was time for"
+    )
+    assert speed_finding([result]).status == status
+
+
+def test_a_check_over_one_second_fails(prove, monkeypatch):
+    result = prove(clock(monkeypatch, (1.2 for _ in count())))
+    assert str(result.failure) == "One check takes 1.2 s, and the brief allows 1 s."
+    assert speed_finding([result]).failed
+
+
+def test_a_busy_machine_does_not_use_up_the_budget(prove, monkeypatch):
+    with_long_pauses = (0.5 if call % 20 == 0 else 0.00001 for call in count())
+    in_full = sum(place < PATTERNS for place in proof.spread(len(cases_for("check")))[:3000])
+    assert prove(clock(monkeypatch, with_long_pauses)).patterns == in_full
+
+
+def test_any_start_of_the_order_is_spread_over_all_the_cases():
+    order = proof.spread(1000)
+    assert sorted(order) == list(range(1000))
+    assert {place // 100 for place in order[:16]} == set(range(10))
+
+
+def test_the_summary_names_what_is_proved_and_what_waits():
+    check, score = (Proof(name, patterns=PATTERNS) for name in ("check", "score"))
+    assert proof_finding([check, score], []).summary == (
+        "check and score follow the rule on all 115,975 patterns"
+    )
+    assert proof_finding([check], ["score"]).summary == (
+        "check follows the rule on all 115,975 patterns; score waits for its examples to pass"
+    )
+    assert proof_finding([], ["check"]).status == "no result"
+
+
+def test_patterns_are_counted_by_the_bell_numbers():
+    assert patterns(3) == ["AAA", "AAB", "ABA", "ABB", "ABC"]
+    assert [len(set(patterns(n))) for n in (4, 5, 10)] == [15, 52, PATTERNS]
+
+
+@pytest.mark.parametrize("function", ["check", "score"])
+def test_the_cases_have_every_pattern_and_every_letter_in_every_role(function):
+    cases = cases_for(function)
+    assert ["".join(call) for [call] in cases[:PATTERNS]] == patterns(10)
+    assert len(cases) < type(limits)().proof_cases
+    roles = set()
+    for [(hidden, guess)] in cases[PATTERNS : PATTERNS + 21_000]:
+        roles |= set(zip(guess, range(5), results_of(marks_by_rule(guess, hidden))))
+    assert len(roles) == 26 * 5 * 3

@@ -1,0 +1,105 @@
+"""A team's tests run as under plain pytest, and what cannot run is named with its cause."""
+
+import pytest
+from workspace import SCORER, first_failure
+
+from dojo.judge.judge import Check
+from dojo.support.limits import limits
+
+RED = "def test_ours():\n    assert 1 + 1 == 3\n"
+ADDOPTS = 'addopts = ["-p", "dojo.spec.plugin"'
+
+
+def test_each_outcome_is_counted_and_a_comparison_shows_both_values(starter):
+    starter.write(
+        "tests/test_proof.py",
+        "import pytest\nfrom wordle_kata import Wordle\n"
+        "def test_letters(): got = 'ALa..'; assert got == 'AL...'\n"
+        "def test_turned():\n    assert [3] == [1 + 1]\n"
+        "def test_crash(): print('seen'); Wordle('ALTEN').check('alert')\n"
+        "def test_later(): pytest.skip()\n"
+        "def test_parts(subtests):\n    with subtests.test(): assert False\n"
+        "@pytest.mark.xfail(strict=True)\ndef test_unexpected(): pass\n"
+        "def test_fine(tmp_path): assert len(list(tmp_path.parents[1].iterdir())) < 3\n",
+    )
+    tests = starter.judge(Check.TESTS).tests
+    letters, turned, crash, *_ = tests.failures.values()
+    assert str(tests) == "✗ Tests: 1 of 6 pass, 1 skipped"
+    assert str(letters).startswith(
+        "expected  A L . . .\ngot       A L a . .\n              ^\n  at"
+    )
+    assert turned.rows == {"expected": "[3]", "got": "[2]"}
+    assert (crash.place.partition(":")[0], crash.printed) == (SCORER, "seen\n")
+
+
+def test_a_file_of_tests_that_nothing_runs_is_named(starter):
+    files = ["src/wordle_kata/test_scorer.py", "test_top.py", "tests/tests_scorer.py"]
+    for file in files:
+        starter.write(file, RED)
+    starter.write("tests/base.py", "class Base:\n    def test_shared(self): pass")
+    starter.write("tests/test_ours.py", "from base import Base\nclass TestOurs(Base): pass")
+    tests = starter.judge(Check.TESTS).tests
+    assert tests.summary == "1 of 1 pass"
+    assert [remark.split()[2] for remark in tests.remarks] == [f"{file}." for file in files]
+
+
+def test_the_teams_own_settings_hold(starter):
+    options = '"--doctest-modules", "--import-mode=importlib", "-x", "-n2"'
+    starter.replace("pyproject.toml", ADDOPTS, f"{ADDOPTS}, {options}")
+    starter.replace("pyproject.toml", 'testpaths = ["tests"', 'testpaths = ["tests", "src"')
+    starter.write("src/wordle_kata/extra.py", '"""\n>>> 1 + 1\n3\n"""')
+    for folder in "one", "two":
+        starter.write(f"tests/{folder}/test_same_name.py", "def test_it(): pass")
+    tests = starter.judge(Check.TESTS | Check.COVERAGE).tests
+    assert (tests.summary, list(tests.failures)) == (
+        "2 of 3 pass",
+        ["src/wordle_kata/extra.py::wordle_kata.extra"],
+    )
+    assert "Expected:\n    3\nGot:\n    2" in first_failure(tests)
+
+
+@pytest.mark.parametrize(
+    ("path", "content", "cause"),
+    [
+        ("tests/conftest.py", "import nothing", "named 'nothing'\n  at tests/conftest.py:1"),
+        ("tests/test_ours.py", "def oops(:", "SyntaxError: invalid syntax\n  at tests/test_ours"),
+        ("pytest.ini", "[pytest]\naddopts = no_such_folder", "not found: no_such_folder"),
+        ("pyproject.toml", "[tool.pytest]\na = 1\n[tool.pytest.ini_options]\nb = 1", "use both"),
+        ("conftest.py", "def pytest_runtestloop(): 1 / 0", "pytest failed. ZeroDivisionError"),
+    ],
+)
+def test_tests_that_cannot_run_show_the_message(starter, path, content, cause):
+    starter.write(path, content)
+    tests = starter.judge(Check.TESTS).tests
+    assert tests.cannot_run
+    assert cause in first_failure(tests)
+
+
+@pytest.mark.parametrize("feature", ["Not Gherkin", "Feature: A\nScenario: B\nThen it is new"])
+def test_the_tests_run_while_the_features_cannot(starter, feature):
+    starter.write("tests/test_ours.py", f"{RED}def test_fine(): pass\n")
+    starter.write("features/ours.feature", feature)
+    assert starter.judge(Check.TESTS | Check.COVERAGE).tests.summary == "1 of 2 pass"
+
+
+def test_a_test_has_a_longer_limit_than_an_example(starter, monkeypatch):
+    starter.write(
+        "tests/test_ours.py",
+        "from dojo.support.watchdog import watchdog\ndef test_it(): assert watchdog._seconds == 99",
+    )
+    monkeypatch.setattr(limits, "test_seconds", 99)
+    assert starter.judge(Check.TESTS).tests.summary == "1 of 1 pass"
+
+
+def test_coverage_names_its_gaps_and_is_a_gate_only_where_the_settings_say_so(solved):
+    solved.write("src/wordle_kata/extra.py", "if __name__:\n    def unused():\n        return 1\n")
+    solved.write("tests/test_ours.py", "def test_it(): import wordle_kata.extra")
+    checks = Check.TESTS | Check.COVERAGE
+    coverage = solved.judge(checks).coverage
+    assert coverage.status == "measured"
+    assert coverage.details == [
+        "src/wordle_kata/extra.py:3 never runs",
+        "src/wordle_kata/extra.py:1 never goes on to the end",
+    ]
+    solved.append("pyproject.toml", "[tool.coverage.report]\nfail_under = 100")
+    assert str(solved.judge(checks).coverage) == f"✗ Coverage: {coverage.summary}; 100% is required"

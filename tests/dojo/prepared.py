@@ -1,0 +1,30 @@
+"""Findings without running any code, for the tests of what presents them."""
+
+from dojo.judge.findings import Findings
+from dojo.judge.solution import features_given
+from dojo.judge.spec_run import SpecRun, added_finding, find_given, given_finding, kept_finding
+from dojo.spec.reader import read_spec
+from dojo.support.failure import Failure
+from dojo.support.kit import KIT, given_files
+
+
+def run_of(workspace, failing=(), passing=None, solved=None):
+    """Return a run in which the examples with these words fail, or only the first few pass."""
+    spec = read_spec(workspace.root)
+    originals = read_spec(KIT, given_files(features_given(workspace.root))).examples
+    run = SpecRun(spec, find_given(originals, spec.examples))
+    for number, example in enumerate(run.kept + run.added):
+        fails = example.words in failing or (passing is not None and number >= passing)
+        rows = {"guess": list("alarm"), "expected": list("AL..."), "got": list("ALa..")}
+        run.outcomes[example.place] = Failure(rows=rows) if fails else None
+    run.update_solved(solved or {})
+    return run
+
+
+def findings_of(run, **others):
+    of_the_run = {
+        "given": given_finding(run),
+        "kept": kept_finding(run),
+        "added": added_finding(run),
+    }
+    return Findings(run, run, **of_the_run | others)
