@@ -44,8 +44,16 @@ class Finding(Generic[Detail]):
         return self.status is Status.FAILED
 
     @property
+    def is_measured(self) -> bool:
+        return self.status is Status.MEASURED
+
+    @property
+    def has_result(self) -> bool:
+        return self.status is not Status.NO_RESULT
+
+    @property
     def cannot_run(self) -> bool:
-        return self.status is Status.NO_RESULT and bool(self.failures)
+        return not self.has_result and bool(self.failures)
 
     @property
     def sign(self) -> str:

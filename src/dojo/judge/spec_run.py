@@ -88,6 +88,11 @@ class SpecRun:
         return [example for example in self.failing(self.kept) if example.place in places]
 
     @property
+    def to_do(self) -> list[Example]:
+        broken = self.broken
+        return [example for example in self.failing(self.kept) if example not in broken]
+
+    @property
     def given_passed(self) -> int:
         return sum(self.passes(one.written) for one in self.given)
 

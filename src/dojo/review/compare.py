@@ -35,8 +35,8 @@ class Column:
         return not isinstance(self.facts, NoResult) and self.facts.working.works
 
 
-def compare(folder: str, typed_features: str) -> None:
-    features = features_given(typed_features)
+def compare(folder: str, features: str) -> bool:
+    features = features_given(features)
     entries = in_folder(Path(folder).expanduser()) if folder else on_branches()
     start_page(COMPARISON)
     print(f"Running the code of {plural(len(entries), 'solution')} ...", flush=True)
@@ -48,6 +48,7 @@ def compare(folder: str, typed_features: str) -> None:
     lines = columns([[printable(column.entry.name), _summary(column)] for column in judged])
     print("", *(verdict(column.works, line) for column, line in zip(judged, lines)), sep="\n")
     save_page(COMPARISON, columns=judged, features=features)
+    return True
 
 
 def _column(entry: Entry, features: str) -> Column:

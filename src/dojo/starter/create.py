@@ -10,7 +10,7 @@ from dojo.starter.wheel import build_judge
 from dojo.support.errors import DojoError
 from dojo.support.files import read_text
 from dojo.support.kit import BINDER, KIT, PACKAGE, given_files, given_steps
-from dojo.team.git import commit_all, git
+from dojo.team.git import commit_tree, git
 from dojo.team.history import STARTER
 from dojo.team.roster import ROSTER
 
@@ -43,7 +43,9 @@ def _write(target: Path, team: Path | None, features: str) -> None:
     if team:
         shutil.copyfile(team, target / ROSTER)
     git("init", "--initial-branch=main", root=target)
-    commit_all("Start the Wordle kata\n", STARTER.name, STARTER.address, target)
+    git("add", "--all", "--force", root=target)  # whatever a global gitignore says
+    tree = git("write-tree", root=target)
+    commit_tree(tree, "Start the Wordle kata\n", STARTER.name, STARTER.address, "", root=target)
 
 
 def _shared_files(features: str) -> dict[str, str]:

@@ -22,6 +22,7 @@ class Failure:
     code: str = ""  # the line at that place
     rows: dict[str, Row] = field(default_factory=dict)  # by label, such as expected and got
     printed: str = ""
+    advice: str = ""
 
     @classmethod
     def of(cls, error: BaseException) -> Self:
@@ -48,7 +49,7 @@ class Failure:
         text = f"{self.place}  {self.message}".strip()
         if self.code:
             text = f"{self.message}\n  at {self.place}  {self.code}".strip("\n")
-        return "\n".join([*self._table(), text]).strip("\n")
+        return "\n".join(filter(None, [*self._table(), text, self.advice]))
 
     def _table(self) -> list[str]:
         """Return the rows lined up, with a ^ under each cell that differs."""

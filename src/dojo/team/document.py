@@ -6,8 +6,9 @@ from pathlib import Path
 
 from dojo.support.errors import DojoError
 from dojo.support.files import encoding_of, read_text
-from dojo.team.git import git, head
-from dojo.team.record import Block, Record
+from dojo.team.git import current_branch, git, head, is_repository
+from dojo.team.record import Block, Record, read_record
+from dojo.team.roster import read_roster
 
 DOCUMENT = Path("docs/team-organization.md")
 START, END = "<!-- record:start -->", "<!-- record:end -->"
@@ -58,6 +59,19 @@ def outlasts_git(written_record: str, root: Path = Path()) -> bool:
     known = git("log", *dates, root=root).split("\n") if head(root) else []
     rows = (CLOCK.search(line) for line in written_record.split("\n"))
     return any(row and row[0] not in known for row in rows)
+
+
+def team() -> bool:
+    if not is_repository():
+        raise DojoError(f"This folder has no git history, so the record in {DOCUMENT} stays.")
+    record = read_record()
+    print(record, flush=True)
+    if read_roster().crew_on(current_branch()):
+        print("\nNot written on a crew's branch, where it would conflict. Do that once joined.")
+    else:
+        write_record(record)
+        print(f"\nWritten to {DOCUMENT}.")
+    return True
 
 
 def write_record(record: Record) -> None:

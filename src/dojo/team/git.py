@@ -1,12 +1,20 @@
 """Run git. Nothing here goes through a shell, or changes a setting."""
 
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
 from dojo.support.errors import DojoError
 
 SETTINGS = ["i18n.commitEncoding=UTF-8", "core.quotePath=false", f"core.hooksPath={os.devnull}"]
+UNFINISHED = {
+    "MERGE_HEAD": "a merge",
+    "rebase-merge": "a rebase",
+    "rebase-apply": "a rebase",
+    "CHERRY_PICK_HEAD": "a cherry-pick",
+    "REVERT_HEAD": "a revert",
+}
 
 
 def git(
@@ -16,13 +24,13 @@ def git(
     may_fail: bool = False,
     **environment: str,
 ) -> str:
-    """No hook runs: red work must go in, and a turn's message must stay as it was written."""
+    """Return what git prints. No hook of the repository runs."""
     try:
         process = subprocess.run(
             ["git", *(part for setting in SETTINGS for part in ("-c", setting)), *arguments],
             cwd=root,
             env=os.environ | {"GIT_OPTIONAL_LOCKS": "0"} | environment,
-            input=stdin.encode(),
+            input=stdin.encode(errors="replace"),
             capture_output=True,
         )
     except FileNotFoundError:
@@ -34,12 +42,12 @@ def git(
 
 
 def is_repository(root: Path = Path()) -> bool:
-    """Whether this very folder is one. A repository further up is somebody else's."""
+    """Return whether this very folder is one. A repository further up is somebody else's."""
     return (root / ".git").exists()
 
 
 def head(root: Path = Path()) -> str:
-    """The current commit, or "" if there is no history."""
+    """Return the current commit, or "" if there is no history."""
     if not is_repository(root):
         return ""
     return git("rev-list", "-1", "--ignore-missing", "HEAD", "--", root=root)
@@ -50,7 +58,7 @@ def current_branch() -> str:
 
 
 def branches(root: Path = Path()) -> dict[str, str]:
-    """Each local and fetched branch, such as left and origin/left, with its bare name."""
+    """Return each local and fetched branch, such as left and origin/left, with its bare name."""
     refs = git("for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes", root=root)
     names = {
         ref: ref.split("/", 2 if ref.startswith("refs/heads/") else 3)[-1] for ref in refs.split()
@@ -62,15 +70,59 @@ def has_changes(root: Path = Path()) -> bool:
     return bool(git("status", "--porcelain", "--untracked-files=normal", root=root))
 
 
-def commit_all(message: str, name: str, address: str, root: Path = Path()) -> None:
-    """It is not signed, as the key is not the author's."""
-    git("add", "--all", root=root)
-    git(
-        *["commit", "--allow-empty", "--no-gpg-sign", "--cleanup=whitespace", "-F-"],
+def require_calm_repository() -> None:
+    if not is_repository():
+        raise DojoError("This folder is not a git repository. Start one with git init.")
+    git_folder = Path(git("rev-parse", "--git-dir"))
+    for marker, operation in UNFINISHED.items():
+        if (git_folder / marker).exists():
+            raise DojoError(f"git is in the middle of {operation}. Finish or abort it first.")
+    if git("ls-files", "--unmerged"):
+        raise DojoError("Some files have merge conflicts. Resolve and git add them first.")
+    if not current_branch():
+        raise DojoError("git is on no branch, so the turn could get lost. See git switch.")
+
+
+def snapshot(folder: Path) -> str:
+    """Return a tree of the files as they are now, and write it to the folder. Nothing is staged."""
+    own_index, index = Path(git("rev-parse", "--git-path", "index")), f"{folder}.index"
+    if own_index.exists():
+        shutil.copy2(own_index, index)
+    git("add", "--all", GIT_INDEX_FILE=index)
+    git("checkout-index", "--all", f"--prefix={folder.as_posix()}/", GIT_INDEX_FILE=index)
+    return git("write-tree", GIT_INDEX_FILE=index)
+
+
+def commit_tree(
+    tree: str,
+    message: str,
+    name: str,
+    address: str,
+    after: str,
+    *,
+    date: str = "",
+    amend: bool = False,
+    root: Path = Path(),
+) -> str:
+    """Return a new commit that follows `after`, or replaces it, if that is still the current one.
+
+    These commands run no commit hook and leave the message as it is. The key is not the author's,
+    so nothing is signed.
+    """
+    parents = git("rev-parse", f"{after}^@", root=root) if amend else after
+    commit = git(
+        *["commit-tree", "--no-gpg-sign", *(f"-p{parent}" for parent in parents.split()), tree],
         root=root,
         stdin=message,
         GIT_AUTHOR_NAME=name,
         GIT_AUTHOR_EMAIL=address,
+        GIT_AUTHOR_DATE=date,
         GIT_COMMITTER_NAME=name,
         GIT_COMMITTER_EMAIL=address,
     )
+    if head(root) != after:
+        raise DojoError("git has moved to another commit meanwhile, so the turn is not recorded.")
+    git("update-ref", "-m", "make turn", "HEAD", commit, after, root=root)
+    if not amend:
+        git("reset", "--quiet", root=root, may_fail=True)  # the index follows; the files stay
+    return commit

@@ -11,6 +11,8 @@ from dojo.team.people import Person, identify
 
 EXAMPLES, CREW, TESTS = "Kata-Examples", "Kata-Crew", "Kata-Tests"
 PROOF, TYPIST, CO_AUTHOR = "Kata-Proof", "Kata-Typist", "Co-authored-by"
+RUNS, SOLVED, BRANCH = "Kata-Runs", "Kata-Solved", "Kata-Branch"
+RESULTS = [RUNS, SOLVED, TESTS, PROOF, EXAMPLES]
 MOB_SH_SUBJECT = "mob next [ci-skip] [ci skip] [skip ci]"
 STARTER = Person("Wordle kata starter", "starter@kata.invalid")
 FIELDS = ["%H", "%P", "%aI", "%cI", "%an <%ae>", "%s", "%b"]
@@ -43,6 +45,9 @@ class Commit:
     other_faults: list[str]  # than failing examples
     was_moved: bool  # as by a rebase
     typist: str  # git's own identity at a make turn on a branch of mob.sh
+    branch: str  # of a turn that was made on no crew's branch, though there were crews
+    lights: str  # R, G or A for each run, and last for the turn itself
+    solved: dict[str, int]
     end: str  # the commit that holds all of its change
 
     @property
@@ -93,7 +98,7 @@ def read_commits(known: list[Person], root: Path = Path()) -> list[Commit]:
     options = ["--author-date-order", "--reverse", "--no-show-signature", "--encoding=UTF-8", "-z"]
     fields = git("log", *options, "--format=" + "%x00".join(FIELDS), root=root).split("\0")
     rows = [row for row in zip(*[iter(fields)] * len(FIELDS)) if row[4] != STARTER.contact]
-    contacts = [contact for row in rows for contact in (row[4], *_trailers(row[6], CO_AUTHOR))]
+    contacts = [contact for row in rows for contact in (row[4], *trailers(row[6], CO_AUTHOR))]
     person = identify(contacts, known, root) if contacts else {}
     commits: dict[str, Commit] = {}
     folded: dict[str, str] = {}  # a commit of mob.sh, and the turn that it ends
@@ -112,10 +117,10 @@ def _commit(row: tuple[str, ...], person: dict[str, Person]) -> Commit:
     sha, parents, authored, committed, author, subject, body = row
 
     def last(key: str) -> str:
-        return "".join(_trailers(body, key)[-1:])
+        return "".join(trailers(body, key)[-1:])
 
     is_mob_sh = subject == MOB_SH_SUBJECT or re.search("(?m)^lastFile:", body)
-    others = dict.fromkeys(person[contact] for contact in _trailers(body, CO_AUTHOR))
+    others = dict.fromkeys(person[contact] for contact in trailers(body, CO_AUTHOR))
     time = datetime.fromisoformat(authored)
     return Commit(
         sha=sha,
@@ -130,6 +135,9 @@ def _commit(row: tuple[str, ...], person: dict[str, Person]) -> Commit:
         other_faults=other_faults(_progress(last(TESTS)), last(PROOF) == "failed"),
         was_moved=time != datetime.fromisoformat(committed),
         typist=last(TYPIST),
+        branch=last(BRANCH),
+        lights=re.sub("[^RGA]", "", last(RUNS)),
+        solved={file: int(n) for file, n in re.findall(r"(\S+)=(\d{1,9})\b", last(SOLVED))},
         end=sha,
     )
 
@@ -143,7 +151,7 @@ def _ends_the_turn(commit: Commit, contact: str, before: Commit) -> bool:
     return commit.author not in before.co_authors
 
 
-def _trailers(body: str, key: str) -> list[str]:
+def trailers(body: str, key: str) -> list[str]:
     """From any paragraph: git would read only the last, which a hook may have added."""
     return re.findall(rf"(?im)^{key} *: *(\S.*?)\s*$", body)
 

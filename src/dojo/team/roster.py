@@ -26,9 +26,15 @@ class Roster:
     minutes: int = 5
 
     def crew_on(self, branch: str) -> str:
-        """The crew that the branch is named after, or "". mob.sh works on mob/NAME."""
-        name = branch.removeprefix(MOB_SH_BRANCH).casefold()
-        return next((crew for crew in self.crews if crew.casefold() == name), "")
+        """Return the crew that the branch is named after, or "". mob.sh has mob/BASE-NAME."""
+        branch = branch.casefold()
+        session = branch.removeprefix(MOB_SH_BRANCH)
+        for crew in sorted(self.crews, key=len, reverse=True):
+            name = crew.casefold()
+            is_a_half = session.endswith(f"-{name}") or session.startswith(f"{name}-")
+            if session == name or (session != branch and is_a_half):
+                return crew
+        return ""
 
     def find(self, typed: str, crew: str = "") -> Person:
         """The one person with that name or address, or else with that first or last name."""
@@ -43,6 +49,10 @@ class Roster:
         raise DojoError(
             f"{typed!r} is not in {f'[{crew}]' if crew else ROSTER}, which has {names}."
         )
+
+
+def is_mob_sh_branch(branch: str) -> bool:
+    return branch.startswith(MOB_SH_BRANCH) or branch == "mob-session"  # the second is master's
 
 
 def read_roster(path: Path = ROSTER) -> Roster:

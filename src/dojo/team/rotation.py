@@ -1,6 +1,6 @@
 """Whose turn it is. That follows from the roster and the history, so it survives a clone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from dojo.support.errors import DojoError
@@ -9,16 +9,17 @@ from dojo.support.terminal import paint, plural, printable
 from dojo.team.git import current_branch, git, is_repository
 from dojo.team.history import Commit, read_commits
 from dojo.team.people import Person, name_key, shown_name
-from dojo.team.roster import MOB_SH_BRANCH, ROSTER, Roster, read_roster
+from dojo.team.roster import ROSTER, Roster, is_mob_sh_branch, read_roster
 
 
-@dataclass(frozen=True)
+@dataclass
 class Rotation:
     """The turns at one keyboard: a crew's, or everyone's."""
 
-    roster: Roster
-    branch: str
-    commits: list[Commit]
+    roster: Roster = field(default_factory=Roster)
+    branch: str = ""
+    commits: list[Commit] = field(default_factory=list)
+    problem: str = ""  # with the roster or with git
 
     @property
     def crew(self) -> str:
@@ -30,11 +31,15 @@ class Rotation:
 
     @property
     def uses_mob_sh(self) -> bool:
-        return self.branch.startswith(MOB_SH_BRANCH)
+        return is_mob_sh_branch(self.branch)
+
+    @property
+    def is_no_crews_branch(self) -> bool:
+        return bool(self.roster.crews) and not self.crew
 
     @property
     def turns(self) -> list[Commit]:
-        """mob.sh names no crew, so its turns go by their author."""
+        """Return the turns of this keyboard. mob.sh names no crew, so its turns go by author."""
         elsewhere = set(self.roster.people) - set(self.people)
         return [
             commit
@@ -48,41 +53,56 @@ class Rotation:
 
     @property
     def driver(self) -> Person:
-        for person in self.turns[-1].people if self.turns else []:
-            if listed := self._listed(person):
-                # If the driver has left, the co-authors say who was waiting: they are in order.
-                has_driven = person == self.turns[-1].author
-                return self.people[(self.people.index(listed) + has_driven) % len(self.people)]
-        return self.people[0]
+        if not self.turns:
+            return self.people[0]
+        last = self.turns[-1]
+        if author := self._listed(last.author):
+            return [*self.after(author), author][0]
+        # The last driver has left. The co-authors are in the order in which they were waiting.
+        return next(filter(None, map(self._listed, last.co_authors)), self.people[0])
 
     def _listed(self, person: Person) -> Person | None:
         namesakes = (p for p in self.people if name_key(p.name) == name_key(person.name))
         return person if person in self.people else next(namesakes, None)
 
     def after(self, person: Person) -> list[Person]:
-        """The others, in the order that they will drive."""
+        """Return the others, in the order in which they will drive."""
         place = self.people.index(person)
         return self.people[place + 1 :] + self.people[:place]
 
     def name(self, person: Person) -> str:
         return printable(shown_name(person, self.roster.people))
 
-    def status(self, verb: str) -> str:
-        """Nothing for someone who works alone."""
+    def advice(self) -> str:
+        """Return what the loop says about turns."""
+        if self.problem or not self.people:
+            return self.problem
+        lines = []
+        if self.is_no_crews_branch and all(turn.branch != self.branch for turn in self.turns):
+            warning = (
+                f"The branch {self.branch} is no crew's, so a turn here names everyone. To work as"
+                f" a crew, first run git switch -c with its name: {', '.join(self.roster.crews)}."
+            )
+            lines.append(paint(printable(warning), "yellow"))
+        if self.turns or not self._commits_without_turns():
+            lines += [self.stranger, self.status()]
+        return "\n".join(filter(None, lines))
+
+    def status(self) -> str:
+        """Return who drives, and until when. For someone who works alone, return ""."""
         if len(self.people) == 1:
             return ""
         name = self.name(self.driver)
         how = "make turn and then mob next" if self.uses_mob_sh else "make turn"
         if not self.turns:
             length = plural(self.roster.minutes, "minute")
-            return f"{name} {verb} the first turn. Hand over with {how} after {length}."
+            return f"{name} is driving the first turn. Hand over with {how} after {length}."
         began = max(c.time for c in self.commits if c.is_turn or c.is_merge).astimezone()
         due, now = began + timedelta(minutes=self.roster.minutes), datetime.now().astimezone()
-        status = f"{name} {verb}. Hand over with {how} at {due:%H:%M}."
-        if now > due:
-            since = f"{due:%H:%M}" if due.date() == now.date() else f"{due:%Y-%m-%d %H:%M}"
-            status = paint(f"{name} {verb}, overdue since {since}. Hand over with {how}.", "yellow")
-        return "\n".join(filter(None, [self.stranger, status]))
+        if now <= due:
+            return f"{name} is driving. Hand over with {how} at {due:%H:%M}."
+        since = f"{due:%H:%M}" if due.date() == now.date() else f"{due:%Y-%m-%d %H:%M}"
+        return paint(f"{name} is driving, overdue since {since}. Hand over with {how}.", "yellow")
 
     @property
     def stranger(self) -> str:
@@ -90,33 +110,29 @@ class Rotation:
             return ""
         return printable(
             f"The last turn was by {author.contact}, who is not in {ROSTER}, so the order may be"
-            " off. If that is one of you, write that address after their name there, or add"
+            " wrong. If that is one of you, write that address after their name there, or add"
             f" this line to .mailmap: Their Name <their address> <{author.address}>"
         )
 
+    def _commits_without_turns(self) -> bool:
+        """Return whether the code is committed in some other way, so that turns are not wanted."""
+        if not self.commits:
+            return False
+        last = git("rev-list", "-1", "HEAD", "--", PACKAGE.as_posix())
+        return any(c.sha == last and not (c.is_turn and self.crew) for c in self.commits)
 
-def read_rotation() -> Rotation | None:
-    """None without a roster or a repository."""
-    roster = read_roster()
-    if not roster.people or not is_repository():
-        return None
-    return Rotation(roster, current_branch(), read_commits(roster.people))
 
-
-def driver_line() -> str:
-    """For the loop, which a fault in the roster must not stop."""
+def read_rotation() -> Rotation:
+    """Return it even if the roster or git has a problem, which must not stop the loop."""
+    rotation = Rotation()
+    if not is_repository():
+        return rotation
     try:
-        rotation = read_rotation()
-        if not rotation or (not rotation.turns and _commits_without_turns(rotation)):
-            return ""
+        rotation.roster = read_roster()
     except DojoError as error:
-        return str(error)
-    return rotation.status("is driving")
-
-
-def _commits_without_turns(rotation: Rotation) -> bool:
-    """Whether the code is being committed in some other way, so that turns are not wanted."""
-    if not rotation.commits:
-        return False
-    last = git("rev-list", "-1", "HEAD", "--", PACKAGE.as_posix())
-    return any(c.sha == last and not (c.is_turn and rotation.crew) for c in rotation.commits)
+        rotation.problem = str(error)
+    try:
+        rotation.branch, rotation.commits = current_branch(), read_commits(rotation.roster.people)
+    except DojoError as error:
+        rotation.problem = str(error)
+    return rotation

@@ -1,8 +1,12 @@
 import re
+import signal
+import sys
 
 import pytest
 
+from dojo import __main__ as commands
 from dojo.support import supervisor
+from dojo.support.command import run_command
 from dojo.support.limits import limits
 
 
@@ -17,3 +21,24 @@ def small_proof_and_measured_children(monkeypatch):
 def short_limits(monkeypatch):
     monkeypatch.setattr(limits, "example_seconds", 0.5)
     monkeypatch.setattr(limits, "processor_seconds", 0.1)
+
+
+@pytest.fixture
+def dojo(monkeypatch, capfd):
+    """Return a function that runs a command in this process, and returns what it printed."""
+
+    def dojo(*arguments, status=0, main=commands.main):
+        monkeypatch.setattr(sys, "argv", ["dojo", *map(str, arguments)])
+        monkeypatch.setattr(sys, "path", ["", *sys.path])
+        handlers = {n: signal.getsignal(n) for n in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)}
+        with pytest.raises(SystemExit) as stop:
+            run_command(main)
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        said, code = "".join(capfd.readouterr()), stop.value.code
+        if isinstance(code, str):
+            said, code = f"{said}{code}\n", 1
+        assert code == status, said
+        return said
+
+    return dojo

@@ -15,7 +15,7 @@ def test_each_outcome_is_counted_and_a_comparison_shows_both_values(starter):
         "tests/test_proof.py",
         "import pytest\nfrom wordle_kata import Wordle\n"
         "def test_letters(): got = 'ALa..'; assert got == 'AL...'\n"
-        "def test_turned():\n    assert [3] == [1 + 1]\n"
+        "def test_turned():\n    assert [3] == sorted([2])\n"
         "def test_crash(): print('seen'); Wordle('ALTEN').check('alert')\n"
         "def test_later(): pytest.skip()\n"
         "def test_parts(subtests):\n    with subtests.test(): assert False\n"

@@ -30,7 +30,9 @@ OPTIONS = [
     *["-W", "ignore::pytest.PytestAssertRewriteWarning"],  # about plugins that dojo has imported
 ]
 MOST_PRINTED = 20_000
-EXPECTED_COMES_FIRST = re.compile(r"""assert\s+(["'\[\d]|expected)""")
+# As a rule, the expected value stands on the right. Some teams write it, or its name, on the left.
+EXPECTED = r"""\s*(["'\[\d]|expected)"""
+EXPECTED_COMES_FIRST = re.compile(f"assert {EXPECTED}(?!.*=={EXPECTED})")
 
 
 class PytestRun:

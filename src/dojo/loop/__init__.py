@@ -1,0 +1,1 @@
+"""What a team runs all the time, and how the terminal shows it."""

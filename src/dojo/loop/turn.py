@@ -1,0 +1,178 @@
+"""make turn: commit the files as they are when it starts, with their result and their people."""
+
+import os
+import shlex
+import signal
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from dojo.judge.findings import Findings
+from dojo.judge.judge import Options, judge
+from dojo.judge.light import light_of
+from dojo.loop.commands import WHOLE_RUN
+from dojo.loop.display import light_line
+from dojo.loop.memory import fingerprint, recall
+from dojo.support.errors import DojoError
+from dojo.support.terminal import capped, listed, paint, printable
+from dojo.team import history
+from dojo.team.git import commit_tree, git, head, require_calm_repository, snapshot
+from dojo.team.people import Person
+from dojo.team.roster import ROSTER
+from dojo.team.rotation import Rotation, read_rotation
+
+Trailers = list[tuple[str, str]]
+
+
+def turn(driver: str = "", note: str = "", redo: str = "") -> bool:
+    if redo not in ("", "yes"):
+        raise DojoError("To correct the last turn, write REDO=yes.")
+    if redo:
+        _redo_turn(driver, note)
+    else:
+        _end_turn(driver, note)
+    return True
+
+
+def _end_turn(typed_driver: str, note: str) -> None:
+    rotation = _rotation_for(note)
+    driver = rotation.roster.find(typed_driver, rotation.crew) if typed_driver else rotation.driver
+    started, parent = datetime.now().astimezone().isoformat(timespec="seconds"), head()
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        tree, memory, files = snapshot(Path(folder, "files")), recall(rotation), fingerprint()
+        if others := rotation.after(driver):
+            handed_over = f"{rotation.name(others[0])} drives next."
+            print(paint(handed_over, "bold"), "Edits from now on are the next turn's.", flush=True)
+        found = judge(Path(folder, "files"), WHOLE_RUN, Options(solved=memory.solved))
+    light = light_of(found, memory.passed)
+    memory.add_solved(found.run.solved)
+    solved = " ".join(f"{file}={count}" for file, count in sorted(memory.solved.items()))
+    results = [(history.RUNS, memory.lights + light.colour[0]), (history.SOLVED, solved)]
+    subject = note if note.strip() else _plain_count(found)
+    message = _message(subject, _people(rotation, driver) + results + _counts(found))
+
+    _ignore_ctrl_c()
+    later = recall(rotation)  # with the runs that the next driver has made meanwhile
+    date = os.environ.get("GIT_AUTHOR_DATE", started)
+    later.turn = commit_tree(tree, message, driver.name, driver.address, parent, date=date)
+    carried = later.lights.removeprefix(memory.lights)
+    if not carried:
+        later.log(found, light, files)
+    later.lights = carried
+    later.save()
+    remarks = [light_line(light), _new_files()]
+    if not typed_driver:
+        remarks.append(rotation.stranger)
+    _announce(rotation, driver, subject, remarks)
+
+
+def _redo_turn(typed_driver: str, note: str) -> None:
+    """Name the people of the last turn again. Its files, its result and its time stay."""
+    now = _rotation_for(note)
+    last = now.commits[-1] if now.commits else None
+    if not last or last.made_by != "make turn" or last.sha != head():
+        raise DojoError("The last commit is not a turn, so there is none to redo.")
+    rotation = replace(now, commits=now.commits[:-1])
+    driver = rotation.driver
+    if typed_driver:
+        driver = rotation.roster.find(typed_driver, rotation.crew)
+    elif last.crew == rotation.crew and last.author in rotation.people:
+        driver = last.author
+    body = git("log", "-1", "--no-show-signature", "--format=%b")
+    results = [(key, value) for key in history.RESULTS for value in history.trailers(body, key)]
+    subject = note if note.strip() else last.subject
+    message = _message(subject, _people(rotation, driver) + results)
+    _ignore_ctrl_c()
+    memory, date = recall(now), last.time.isoformat()
+    memory.turn = commit_tree(
+        "HEAD^{tree}", message, driver.name, driver.address, last.sha, date=date, amend=True
+    )
+    memory.save()
+    _announce(rotation, driver, subject, [])
+
+
+def _rotation_for(note: str) -> Rotation:
+    if "\n" in note or "\r" in note:
+        raise DojoError("NOTE is the subject of a commit, so it must be one line.")
+    require_calm_repository()
+    rotation = read_rotation()
+    if rotation.problem:
+        raise DojoError(rotation.problem)
+    if not rotation.people:
+        raise DojoError(f"There is no roster. Write one name a line in {ROSTER}.")
+    return rotation
+
+
+def _ignore_ctrl_c() -> None:
+    """git inherits this, so from here on the turn is recorded whole, and the command says so."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _people(rotation: Rotation, driver: Person) -> Trailers:
+    trailers = [(history.CO_AUTHOR, person.contact) for person in rotation.after(driver)]
+    trailers.append((history.CREW, rotation.crew))
+    if rotation.is_no_crews_branch:
+        trailers.append((history.BRANCH, rotation.branch))
+    if rotation.uses_mob_sh:
+        trailers.append((history.TYPIST, git("config", "user.email", may_fail=True)))
+    return trailers
+
+
+def _counts(found: Findings) -> Trailers:
+    trailers = []
+    if found.tests.details:
+        trailers.append((history.TESTS, f"{found.tests_passed}/{len(found.tests.details)}"))
+    elif found.tests.cannot_run:
+        trailers.append((history.TESTS, "unknown"))
+    if found.proof.failed:
+        trailers.append((history.PROOF, "failed"))
+    examples = "unknown" if found.given.cannot_run else f"{found.run.passed}/{found.run.total}"
+    return [*trailers, (history.EXAMPLES, examples)]
+
+
+def _plain_count(found: Findings) -> str:
+    if found.given.cannot_run:
+        return "The examples cannot run"
+    if not found.run.total:
+        return f"{found.tests_passed} of {len(found.tests.details)} tests pass"
+    return f"{found.run.passed} of {found.run.total} pass"
+
+
+def _message(subject: str, trailers: Trailers) -> str:
+    return f"{subject}\n\n" + "".join(f"{key}: {value}\n" for key, value in trailers if value)
+
+
+def _announce(before: Rotation, driver: Person, subject: str, remarks: list[str]) -> None:
+    title = f"Turn {len(before.turns) + 1}"
+    if before.crew:
+        title += f" of {before.crew}"
+    lines = [
+        f"{title} is recorded, driven by {before.name(driver)}: {printable(subject)}",
+        *remarks,
+    ]
+    if before.is_no_crews_branch:
+        names = listed([before.name(person) for person in before.people])
+        branch, earlier = shlex.quote(before.branch), shlex.quote(f"{before.branch}~")
+        lines += [
+            paint(f"This branch is no crew's, so the turn names everyone: {names}.", "yellow"),
+            "If only one crew was here, redo the turn with that crew's name in place of CREW:",
+            printable(
+                f"  git switch -c CREW && make turn REDO=yes && git branch -f {branch} {earlier}"
+            ),
+        ]
+    if before.uses_mob_sh:
+        lines.append("Run mob next now, or the next mob start throws this turn away.")
+    lines.append(read_rotation().status())
+    print(*filter(None, lines), sep="\n", flush=True)
+
+
+def _new_files() -> str:
+    options = ["-r", "--root", "--no-commit-id", "--name-only", "--diff-filter=A", "-z"]
+    paths = [Path(name) for name in git("diff-tree", *options, "HEAD").split("\0") if name]
+    megabytes = {path: path.lstat().st_size // 1_000_000 if path.exists() else 0 for path in paths}
+    names = [
+        f"{path.as_posix()} ({megabytes[path]} MB)" if megabytes[path] else path.as_posix()
+        for path in sorted(paths, key=lambda path: -megabytes[path])
+    ]
+    return printable(f"New files: {', '.join(capped(names, 10))}") if names else ""

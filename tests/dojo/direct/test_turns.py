@@ -1,0 +1,269 @@
+"""make turn and the rotation, with real git and prepared findings."""
+
+import os
+import re
+import shutil
+import signal
+
+import pytest
+from prepared import findings_of, run_of
+from test_lights import RED_PROOF, RED_TEST, log
+from workspace import ROSTER, SCORER, Workspace
+
+from dojo.judge.finding import Finding
+from dojo.loop import turn
+from dojo.loop.memory import recall
+from dojo.team.rotation import read_rotation
+
+MOB_NEXT = "mob next [ci-skip] [ci skip] [skip ci]"
+CREWS = "[left]\nAnn\nBo\n[solo]\nCy"
+
+
+class Judge:
+    """It finds that nine examples pass, and lets a test act while it measures."""
+
+    def __init__(self):
+        self.others, self.meanwhile = {}, lambda: None
+
+    def __call__(self, folder, checks, options):
+        self.meanwhile()
+        self.scorer = (folder / SCORER).read_text()
+        return findings_of(run_of(Workspace(folder), [], 9, options.solved), **self.others)
+
+
+@pytest.fixture(autouse=True)
+def judge(monkeypatch):
+    monkeypatch.setattr(turn, "judge", Judge())
+    return turn.judge
+
+
+def last_message(starter):
+    return starter.git("log", "-1", "--format=%an <%ae>%n%B")
+
+
+def advice():
+    return read_rotation().advice()
+
+
+def test_a_turn_is_committed_with_no_identity_no_change_and_a_hostile_set_up(starter, dojo):
+    starter.git("config", "commit.gpgSign", "true")
+    starter.git("config", "hook.lint.event", "pre-commit")  # git 2.56 reads these two
+    starter.git("config", "hook.lint.command", "false")
+    for hook in "pre-commit", "prepare-commit-msg", "reference-transaction":
+        starter.write(f".git/hooks/{hook}", "#!/bin/sh\nexit 1\n")
+        (starter.root / ".git/hooks" / hook).chmod(0o755)
+    settings = starter.read(".git/config")
+    for colour in "Red", "Amber":
+        log(starter, colour)
+    assert "\nBjörn Test is driving. Hand over with make turn at " in dojo("turn")
+    assert last_message(starter) == (
+        "Ann Test <ann@example.test>\n"
+        "9 of 24 pass\n\n"
+        "Co-authored-by: Björn Test <bjorn@example.test>\n"
+        "Co-authored-by: Cy <3d30f595@kata.invalid>\n"
+        "Kata-Runs: RAG\n"
+        "Kata-Solved: brief/1=3 brief/2=5 brief/3=1\n"
+        "Kata-Examples: 9/24"
+    )
+    assert (starter.read(".git/config"), starter.git("status", "--porcelain")) == (settings, "")
+
+
+def test_what_happens_while_it_measures_belongs_to_the_next_turn(starter, dojo, judge, capfd):
+    def the_next_driver_starts():
+        assert capfd.readouterr().out.startswith("Björn Test drives next.")
+        starter.write(SCORER, "def oops(:")
+        log(starter, "Amber")
+
+    starter.write(SCORER, "# at the start")
+    log(starter, "Red")
+    judge.meanwhile = the_next_driver_starts
+    dojo("turn")
+    assert judge.scorer == starter.git("show", f"HEAD:{SCORER}") == "# at the start"
+    assert "Kata-Runs: RG\n" in last_message(starter)
+    assert starter.git("status", "--porcelain") == f"M {SCORER}"
+    assert (starter.read(SCORER), recall(read_rotation()).lights) == ("def oops(:", "A")
+
+
+def test_the_run_after_a_turn_is_not_logged_again(starter, dojo):
+    dojo("turn")
+    assert log(starter, "Green").lights == ""
+
+
+def test_ctrl_c_says_whether_the_turn_was_recorded(starter, dojo, judge, monkeypatch):
+    def ctrl_c(*_):
+        os.kill(os.getpid(), signal.SIGINT)
+        return ""
+
+    starter.write("new.txt", "work")
+    log(starter, "Red")
+    judge.meanwhile = ctrl_c
+    assert "The turn is not recorded. Your files are as they were." in dojo("turn", status=1)
+    assert starter.git("status", "--porcelain") == "?? new.txt"
+    judge.meanwhile = lambda: None
+    monkeypatch.setattr(turn, "_new_files", ctrl_c)
+    assert "Turn 1 is recorded" in dojo("turn")
+    assert "Kata-Runs: RG\n" in last_message(starter)
+
+
+def test_a_commit_made_meanwhile_is_not_overwritten(starter, dojo, judge):
+    judge.meanwhile = lambda: starter.commit("Mine")
+    assert "the turn is not recorded" in dojo("turn", status=1)
+    assert starter.git("log", "-1", "--format=%s") == "Mine"
+
+
+@pytest.mark.parametrize("note", ["# Extract  `it` $HOME é", "Kata-Crew: left", "-F x", MOB_NEXT])
+def test_the_note_is_the_subject_exactly_as_typed(starter, dojo, note):
+    dojo("turn", f"--note={note}")
+    [commit] = read_rotation().commits
+    assert (commit.subject, commit.crew, commit.made_by) == (note, "", "make turn")
+
+
+def test_secrets_and_environments_stay_out_and_new_files_are_named(starter, dojo):
+    for path in ".env", "venv/bin/python", "notes.txt":
+        starter.write(path, "text")
+    starter.write("video.mp4", bytes(2_000_000))
+    assert "\nNew files: video.mp4 (2 MB), notes.txt\n" in dojo("turn")
+    assert starter.git("show", "--format=", "--name-only").split() == ["notes.txt", "video.mp4"]
+
+
+@pytest.mark.parametrize(
+    ("others", "light", "ending"),
+    [
+        ({"tests": RED_TEST}, "R", "Kata-Tests: 0/1\nKata-Examples: 9/24"),
+        ({"proof": RED_PROOF}, "R", "Kata-Proof: failed\nKata-Examples: 9/24"),
+        (
+            {"tests": Finding.stopped("Tests", "why")},
+            "A",
+            "Kata-Tests: unknown\nKata-Examples: 9/24",
+        ),
+        ({"given": Finding.stopped("Examples", "why")}, "A", "Kata-Examples: unknown"),
+    ],
+)
+def test_the_trailers_say_what_failed(starter, dojo, judge, others, light, ending):
+    judge.others = others
+    dojo("turn")
+    assert f"Kata-Runs: {light}\n" in last_message(starter)
+    assert last_message(starter).endswith(ending)
+
+
+def test_a_crew_rotates_among_its_own_and_one_alone_is_not_told_to_hand_over(starter, dojo):
+    starter.write("team.txt", CREWS)
+    starter.git("switch", "-c", "left")
+    assert [dojo("turn").split()[0] for _ in range(2)] == ["Bo", "Ann"]
+    assert "@kata.invalid>\nKata-Crew: left\nKata-Runs" in last_message(starter)
+    assert "is not in [left]" in dojo("turn", "--driver=Cy", status=1)
+    starter.git("switch", "-c", "solo")
+    said = dojo("turn") + advice()
+    assert said.startswith("Turn 1 of solo is recorded, driven by Cy")
+    assert "make turn" not in said
+
+
+def test_a_branch_that_is_no_crews_is_named_until_a_turn_is_made_there(starter, dojo):
+    starter.write("team.txt", CREWS)
+    assert advice().startswith("The branch main is no crew's, so a turn here names everyone.")
+    assert "the turn names everyone: Ann, Bo and Cy." in dojo("turn")
+    assert advice().startswith("Bo is driving.")
+    starter.git("switch", "-c", "feature/pick-word")
+    assert "git switch -c with its name: left, solo." in advice()
+
+
+def test_redo_changes_the_people_and_keeps_the_files_the_result_and_the_time(starter, dojo):
+    starter.write("team.txt", CREWS)
+    log(starter, "Red")
+    said = dojo("turn", "--note=Ours", "--driver=Bo")
+    kept = starter.git("log", "-1", "--format=%T %P %aI %s")
+    starter.write(SCORER, "# the next turn's")
+    switch, _, reset = re.search("  (git switch.*)", said)[1].replace("CREW", "left").split("&&")
+    starter.run("sh", "-c", switch)
+    assert "Turn 1 of left is recorded, driven by Ann: Ours" in dojo("turn", "--redo=yes")
+    starter.run("sh", "-c", reset)
+    assert starter.git("log", "-1", "--format=%T %P %aI %s") == kept
+    assert starter.git("rev-list", "--count", "main") == "1"
+    dojo("turn", "--redo=yes", "--driver=Bo")
+    dojo("turn", "--redo=yes", "--note=Better")
+    [commit] = read_rotation().commits
+    assert [person.name for person in commit.people] == ["Bo", "Ann"]
+    assert (commit.subject, commit.crew, commit.branch, commit.lights) == (
+        "Better",
+        "left",
+        "",
+        "RG",
+    )
+
+
+def test_a_team_that_commits_by_itself_is_not_told_about_turns(solved):
+    solved.commit("Solve it")
+    assert advice() == ""
+
+
+def test_a_last_driver_who_is_in_no_roster_line_is_named(starter):
+    starter.commit(MOB_NEXT, author="bt <bt@example.test>")
+    assert "The last turn was by bt <bt@example.test>, who is not in team.txt" in advice()
+    assert ".mailmap: Their Name <their address> <bt@example.test>" in advice()
+    starter.write(".mailmap", "Björn Test <bjorn@example.test> <bt@example.test>")
+    assert advice().startswith("Cy is driving")
+
+
+@pytest.mark.parametrize("branch", ["mob/main", "mob-session"])
+def test_with_mob_sh_each_turn_counts_once(starter, dojo, branch):
+    starter.git("switch", "-c", branch)
+    starter.git("config", "user.email", "laptop@example.test")
+    assert "Run mob next now" in dojo("turn")
+    starter.append(SCORER, "# one more edit\n")
+    starter.commit(MOB_NEXT, author="a <laptop@example.test>")
+    assert advice().startswith("Björn Test is driving. Hand over with make turn and then mob next")
+    starter.commit("Greens\n\nlastFile:scorer.py", author="b <bjorn@example.test>")
+    assert advice().startswith("Cy is driving")
+    assert len(read_rotation().turns) == 2
+
+
+@pytest.mark.parametrize(
+    ("roster", "next_driver"),
+    [
+        (ROSTER, "Cy"),
+        ("Ann Test\nBjörn Test\nDee\nCy <cy@example.test>", "Dee"),
+        ("Ann Test\nCy <cy@example.test>", "Cy"),
+        ("Björn Test <new@example.test>\nAnn Test\nCy", "Ann Test"),
+        ("Dee\nEd", "Dee"),
+    ],
+)
+def test_the_rotation_survives_people_joining_or_leaving(starter, dojo, roster, next_driver):
+    dojo("turn", "--driver=Björn")
+    starter.commit("An ordinary commit is no turn")
+    starter.write("team.txt", roster)
+    assert advice().splitlines()[-1].startswith(f"{next_driver} is driving. ")
+
+
+def test_the_loop_says_when_a_turn_is_overdue(starter, dojo, monkeypatch):
+    monkeypatch.setenv("GIT_AUTHOR_DATE", "2020-02-02T10:00:00Z")
+    dojo("turn")
+    starter.write("team.txt", f"{ROSTER}minutes: 7")
+    assert re.match(r"Björn Test is driving, overdue since 2020-02-02 \d\d:07\.", advice())
+
+
+def test_a_faulty_roster_is_named_and_the_loop_still_knows_what_is_solved(starter, dojo):
+    dojo("turn")
+    starter.write("team.txt", "Cy\nCy")
+    assert advice().startswith("team.txt:2  ")
+    assert recall(read_rotation()).solved["brief/2"] == 5
+
+
+@pytest.mark.parametrize(
+    ("upset", "argument", "cause"),
+    [
+        (lambda starter: starter.write(".git/MERGE_HEAD", "0" * 40), "", "the middle of a merge"),
+        (lambda starter: starter.git("switch", "--detach"), "", "on no branch"),
+        (lambda starter: starter.write("team.txt", "# nobody"), "", "no roster"),
+        (lambda starter: starter.write("team.txt", "Cy\nCy"), "", "team.txt:2"),
+        (lambda starter: (starter.root / "team.txt").unlink(), "", "no roster"),
+        (lambda starter: shutil.move(".git", starter.root.parent), "", "not a git repository"),
+        (lambda starter: None, "--note=One\n\nKata-Examples: 24/24", "must be one line"),
+        (lambda starter: None, "--redo=yes", "none to redo"),
+        (lambda starter: None, "--redo=no", "write REDO=yes"),
+    ],
+)
+def test_a_turn_stops_with_one_line_and_commits_nothing(starter, dojo, upset, argument, cause):
+    upset(starter)
+    [line] = dojo("turn", argument or "--note=", status=1).splitlines()
+    assert cause in line
+    assert starter.git("rev-list", "--count", "HEAD") == "1"
