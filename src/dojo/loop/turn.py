@@ -79,8 +79,7 @@ def _redo_turn(typed_driver: str, note: str) -> None:
         driver = rotation.roster.find(typed_driver, rotation.crew)
     elif last.crew == rotation.crew and last.author in rotation.people:
         driver = last.author
-    body = git("log", "-1", "--no-show-signature", "--format=%b")
-    results = [(key, value) for key in history.RESULTS for value in history.trailers(body, key)]
+    results = [(key, last.states(key)) for key in history.RESULTS]
     subject = note if note.strip() else last.subject
     message = _message(subject, _people(rotation, driver) + results)
     _ignore_ctrl_c()

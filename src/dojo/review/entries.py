@@ -10,9 +10,9 @@ from dojo.support.errors import DojoError, NoResult, or_why_not
 from dojo.support.kit import IN_A_STARTER, KIT, PACKAGE, STEPS, given_files
 from dojo.team.git import branches, git, head
 from dojo.team.history import STARTER
-from dojo.team.lanes import TRUNKS
 from dojo.team.roster import read_roster
 
+TRUNKS = {"main", "master"}
 NOT_COPIED = shutil.ignore_patterns(".*", "__pycache__", "build", "dojo", "env", "mutants", "venv")
 
 

@@ -37,7 +37,6 @@ def main() -> None:
     if not has_keyboard:
         sys.breakpointhook = _skip_breakpoint
     sys.path.insert(0, str(PACKAGE.parent.resolve()))
-    sys.dont_write_bytecode = True
     try:
         _finish(job())
     except DojoError as error:
@@ -49,6 +48,7 @@ def main() -> None:
 def import_answer() -> ModuleType:
     if not (PACKAGE / "__init__.py").is_file():  # Python would go on to look elsewhere
         raise DojoError(f"There is no {PACKAGE.as_posix()}/__init__.py.")
+    sys.dont_write_bytecode = True
     watchdog.doing("the import of wordle_kata")
     try:
         return importlib.import_module("wordle_kata")

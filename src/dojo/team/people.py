@@ -34,7 +34,7 @@ class Person:
         return f"{self.name} <{self.address}>"
 
     def is_same_as(self, other: "Person") -> bool:
-        """By address, or by name if one of the two has none: people add theirs later."""
+        """Return whether the addresses match, or the names if one has no address yet."""
         if self.address.casefold() == other.address.casefold():
             return True
         lacks_address = self.address.endswith(NO_ADDRESS) or other.address.endswith(NO_ADDRESS)
@@ -42,12 +42,12 @@ class Person:
 
 
 def name_key(name: str) -> str:
-    """The name without its case and the punctuation that git drops."""
+    """Return the name without its case and the punctuation that git drops."""
     return re.sub(r"""[.,:;"'\\]""", "", normalize("NFC", name)).casefold().strip()
 
 
 def shown_name(person: Person, everyone: Iterable[Person]) -> str:
-    """The name, with the address only where it tells two people apart."""
+    """Return the name, with the address only where it tells two people apart."""
     has_namesake = any(other != person and other.name == person.name for other in everyone)
     if has_namesake and not person.address.endswith(NO_ADDRESS):
         return f"{person.name} ({person.address})"
@@ -55,7 +55,7 @@ def shown_name(person: Person, everyone: Iterable[Person]) -> str:
 
 
 def identify(contacts: list[str], known: list[Person], root: Path) -> dict[str, Person]:
-    """One Person for all the ways that someone is written: the known one, or else the first."""
+    """Return who each contact is: the known person, or else the first who is written so."""
     written = [*known, *map(Person.from_git, dict.fromkeys(contacts))]
     lines = "".join(f"{person.contact}\n" for person in written)
     mapped = git("check-mailmap", "--stdin", root=root, stdin=lines).split("\n")

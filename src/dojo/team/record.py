@@ -1,16 +1,23 @@
-"""What the history says about how the team worked: facts only, and no ranking."""
+"""The team's record: only what the commits and the roster state."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from dojo.support.errors import NoResult, or_why_not
+from dojo.support.errors import DojoError
+from dojo.support.kit import PACKAGE
 from dojo.support.terminal import columns, listed, plural, printable
 from dojo.team.git import branches, git, head
-from dojo.team.headline import at_one_keyboard, by_crew, count_of, headline
-from dojo.team.history import Commit, people_in, read_commits
-from dojo.team.lanes import Graph, with_lanes
-from dojo.team.merges import Merge, read_merges
+from dojo.team.history import (
+    BRANCH,
+    EXAMPLES,
+    PROOF,
+    RUNS,
+    TESTS,
+    Commit,
+    people_in,
+    read_commits,
+)
 from dojo.team.people import Person, shown_name
 from dojo.team.roster import ROSTER, Roster, read_roster
 
@@ -18,161 +25,205 @@ Table = list[list[str]]
 Block = str | Table  # a paragraph, or rows under a header
 
 
-@dataclass(frozen=True)
-class Lane:
-    """The work of one crew or branch, or else of the team together."""
-
-    crew: str
-    work: list[Commit]
-
-    @property
-    def turns(self) -> list[Commit]:
-        return [commit for commit in self.work if commit.is_turn]
-
-    @property
-    def finish(self) -> str:
-        """Which turn finished the spec, and which did so again each time that it had grown."""
-        sentences, finished = [], 0
-        for number, turn in enumerate(self.turns, start=1):
-            if turn.progress and turn.progress.green and turn.progress.total > finished:
-                again, finished = " again" if finished else "", turn.progress.total
-                size = plural(finished, "example")
-                sentences.append(f"Turn {number} finished the spec{again} ({size}).")
-        if not sentences:
-            unknown = any(not turn.progress for turn in self.turns)
-            return f"No turn {'is known to have ' if unknown else ''}finished the spec."
-        if self.turns[-1].colour != "green":
-            sentences.append(f"The last turn's result is {result_of(self.turns[-1])}.")
-        return " ".join(sentences)
-
-
-@dataclass(frozen=True)
+@dataclass
 class Record:
     commits: list[Commit] = field(default_factory=list)
-    merges: list[Merge] = field(default_factory=list)
-    caveats: list[str] = field(default_factory=list)
-
-    @cached_property
-    def work(self) -> list[Commit]:
-        return [commit for commit in self.commits if not commit.is_merge]
+    roster: Roster = field(default_factory=Roster)
+    remarks: list[str] = field(default_factory=list)
 
     @cached_property
     def turns(self) -> list[Commit]:
-        return [commit for commit in self.work if commit.is_turn]
+        return [commit for commit in self.commits if commit.is_turn]
+
+    @cached_property
+    def plain_commits(self) -> list[Commit]:
+        return [commit for commit in self.commits if not (commit.is_turn or commit.is_merge)]
 
     @cached_property
     def people(self) -> list[Person]:
         return people_in(self.commits)
 
     @cached_property
-    def lanes(self) -> list[Lane]:
-        lanes = [Lane(crew, work) for crew, work in by_crew(self.work).items()]
-        return sorted(lanes, key=lambda lane: not lane.crew)
-
-    @cached_property
-    def headline(self) -> str:
-        return headline(Graph(self.commits), self.merges)
-
-    def name(self, person: Person) -> str:
-        return printable(shown_name(person, self.people))
-
-    def others(self, commit: Commit) -> str:
-        names = ", ".join(map(self.name, commit.co_authors))
-        return names or ("unknown" if commit.is_turn and not commit.knows_navigators else "none")
-
-    def title(self, lane: Lane) -> str:
-        """Nothing for a record of one common lane, whose opening says it all."""
-        if not any(other.crew for other in self.lanes):
-            return ""
-        who = listed([self.name(person) for person in people_in(lane.work)])
-        title = f"{printable(lane.crew) or 'On the common branch'}: {count_of(lane.work)} by {who}."
-        return f"{title} {lane.finish}" if lane.turns else title
+    def crews(self) -> dict[str, list[Commit]]:
+        """Return the turns that name each crew."""
+        names = dict.fromkeys(turn.crew for turn in self.turns if turn.crew)
+        return {name: [turn for turn in self.turns if turn.crew == name] for name in names}
 
     @property
-    def remarks(self) -> list[str]:
-        """What follows the headline."""
-        remarks = []
-        if self.turns and not any(lane.crew for lane in self.lanes):
-            remarks.append(self.lanes[0].finish)
-        if self.turns and (plain := [c for c in self.work if not c.is_turn and not c.crew]):
-            remarks.append(f"Also {count_of(plain)} by {at_one_keyboard(plain)}.")
-        choices = (merge.choice for merge in self.merges if merge.set_aside or merge.mixed)
-        return [*remarks, *(printable(f"A merge {choice}.") for choice in choices), *self.caveats]
+    def lanes(self) -> dict[str, list[Commit]]:
+        """Return each crew's turns and then all the other commits, by title."""
+        lanes = {}
+        for crew, turns in self.crews.items():
+            names = listed([self.name(person) for person in people_in(turns)])
+            lanes[f"Crew {crew}: {_counted(turns)} by {names}"] = turns
+        if others := [commit for commit in self.commits if not commit.crew]:
+            lanes["Outside the crews" if lanes else ""] = sorted(others, key=lambda c: c.time)
+        return lanes
 
-    def blocks(self) -> list[Block]:
-        blocks: list[Block] = [" ".join([f"{self.headline}.", *self.remarks])]
-        if self.work:
-            blocks.append(self.people_table)
-        for lane in self.lanes:
-            plain = [commit for commit in lane.work if not commit.is_turn]
-            tables = [self._turns_table(lane.turns), self._commits_table(plain)]
-            blocks += filter(None, [self.title(lane), *(t for t in tables if len(t) > 1)])
-        if self.merges:
-            rows = [
-                [m.commit.clock, self.name(m.commit.author), m.commit.subject, m.choice]
-                for m in self.merges
-            ]
-            blocks.append([["Merged", "By", "Subject", "Choice"], *rows])
-        return [b if isinstance(b, str) else [list(map(printable, r)) for r in b] for b in blocks]
+    @property
+    def headline(self) -> str:
+        turns, plain = self.turns, self.plain_commits
+        if not turns and not plain:
+            return "No turns or commits are recorded"
+        if group := self._one_group():
+            also = f", and {_counted(plain)} by {self._who(plain)}" if plain else ""
+            return f"{_counted(turns)} by {group}{also}"
+        crews = f", in {plural(len(self.crews), 'crew')}" if self.crews else ""
+        return f"{_counted(turns + plain)} by {self._who(turns + plain)}{crews}"
+
+    def _one_group(self) -> str:
+        """Return "a pair" or "a mob of 3", if the turns are one line and all name those people."""
+        turns_up_to: dict[str, int] = {}  # in the longest line that leads to each commit
+        for commit in self.commits:
+            before = max((turns_up_to.get(parent, 0) for parent in commit.parents), default=0)
+            turns_up_to[commit.sha] = before + 1 if commit.is_turn else before
+        people = people_in(self.turns)
+        is_one_line = max(turns_up_to.values()) == len(self.turns)
+        are_the_same = all(set(turn.people) == set(people) for turn in self.turns)
+        if not (is_one_line and are_the_same) or len(people) < 2 or self._outsiders(people):
+            return ""
+        return "a pair" if len(people) == 2 else f"a mob of {len(people)}"
+
+    def _outsiders(self, people: list[Person]) -> list[Person]:
+        return [p for p in people if self.roster.people and p not in self.roster.people]
+
+    def _who(self, commits: list[Commit]) -> str:
+        people = people_in(commits)
+        outside = len(self._outsiders(people))
+        parts = []
+        if inside := len(people) - outside:
+            parts.append(plural(inside, "person", "people"))
+        if outside:
+            parts.append(f"{plural(outside, 'author')} outside the roster")
+        return " and ".join(parts)
+
+    def name(self, person: Person) -> str:
+        return shown_name(person, self.people)
+
+    def others(self, commit: Commit) -> str:
+        """Return a turn's navigators, or a commit's co-authors."""
+        return (
+            ", ".join(map(self.name, commit.co_authors)) if commit.knows_navigators else "unknown"
+        )
 
     @property
     def people_table(self) -> Table:
-        others = [commit for commit in self.work if not commit.is_turn]
-        rows = [
-            [
-                "Person",
-                "Drove",
-                "Navigated",
-                "Other commits" if self.turns else "Commits",
-                "Co-authored",
-            ]
-        ]
-        for person in people_in(self.work):
-            navigated = str(sum(person in turn.co_authors for turn in self.turns))
-            if any(not turn.knows_navigators and turn.author != person for turn in self.turns):
-                navigated = "unknown" if navigated == "0" else f"at least {navigated}"
-            drove = sum(turn.author == person for turn in self.turns)
-            wrote = sum(commit.author == person for commit in others)
-            shared = sum(person in commit.co_authors for commit in others)
-            rows.append([self.name(person), str(drove), navigated, str(wrote), str(shared)])
-        return [row[:1] + row[1:3] * bool(self.turns) + row[3:] * bool(others) for row in rows]
+        people, turns, plain = (
+            people_in(self.turns + self.plain_commits),
+            self.turns,
+            self.plain_commits,
+        )
+        table = {"Person": [self.name(person) for person in people]}
+        if self.crews or self.roster.crews:
+            table["Crews"] = [", ".join(self._crews_of(person)) for person in people]
+        if turns:
+            table["Drove"] = [str(sum(turn.author == p for turn in turns)) for p in people]
+            table["Navigated"] = [self._navigated(person) for person in people]
+        if plain:
+            table["Commits"] = [str(sum(p in commit.people for commit in plain)) for p in people]
+        return [list(table), *map(list, zip(*table.values()))]
 
-    def _turns_table(self, turns: list[Commit]) -> Table:
-        rows = [["Turn", "Ended", "Driver", "Navigators", "Passing", "Result", "Subject"]]
-        for number, turn in enumerate(turns, start=1):
-            who = [self.name(turn.author), self.others(turn)]
-            standing = [str(turn.progress or "unknown"), turn.colour]
-            rows.append([str(number), turn.clock, *who, *standing, turn.subject])
-        return rows
+    def _crews_of(self, person: Person) -> list[str]:
+        by_turns = [crew for crew, turns in self.crews.items() if person in people_in(turns)]
+        by_roster = [crew for crew, members in self.roster.crews.items() if person in members]
+        return list(dict.fromkeys(by_turns + by_roster))
 
-    def _commits_table(self, commits: list[Commit]) -> Table:
-        rows = [[c.clock, self.name(c.author), self.others(c), c.subject] for c in commits]
-        return [["Committed", "Author", "Co-authors", "Subject"], *rows]
+    def _navigated(self, person: Person) -> str:
+        count = sum(person in turn.co_authors for turn in self.turns)
+        if all(turn.knows_navigators or turn.author == person for turn in self.turns):
+            return str(count)
+        return f"at least {count}" if count else "unknown"
+
+    def blocks(self) -> list[Block]:
+        blocks: list[Block] = [printable(" ".join([f"{self.headline}.", *self.remarks]))]
+        if self.commits:
+            blocks.append([list(map(printable, row)) for row in self.people_table])
+        for title, commits in self.lanes.items():
+            rows = [["What", "When", "By", "With", "Result", "Runs", "Subject"]]
+            for label, commit in labelled(commits):
+                who = [self.name(commit.author), self.others(commit)]
+                what = [result_of(commit), commit.states(RUNS), commit.subject]
+                rows.append(list(map(printable, [label, commit.clock, *who, *what])))
+            blocks += filter(None, [printable(title), rows])
+        return blocks
 
     def __str__(self) -> str:
         blocks = self.blocks()
         return "\n\n".join(b if isinstance(b, str) else "\n".join(columns(b)) for b in blocks)
 
 
-def result_of(turn: Commit) -> str:
-    return f"amber: {listed(turn.other_faults)}" if turn.colour == "amber" else turn.colour
+def labelled(commits: list[Commit]) -> list[tuple[str, Commit]]:
+    """Return each commit with its label: "Turn 3", "Merge" or "Commit"."""
+    labels, turns = [], 0
+    for commit in commits:
+        if commit.is_turn:
+            turns += 1
+            labels.append(f"Turn {turns}")
+        else:
+            labels.append("Merge" if commit.is_merge else "Commit")
+    return list(zip(labels, commits))
+
+
+def result_of(commit: Commit) -> str:
+    """Return in words what a turn's trailers say."""
+    if not commit.is_turn:
+        return ""
+    examples, tests = commit.count(EXAMPLES), commit.count(TESTS)
+    parts = commit.lights[-1:]
+    parts.append(f"{examples[0]} of {examples[1]} pass" if examples else "count unknown")
+    if tests and tests[0] < tests[1]:
+        parts.append(f"{tests[1] - tests[0]} of {plural(tests[1], 'test')} failing")
+    elif tests:
+        parts.append(f"{plural(tests[1], 'test')} passing")
+    elif commit.states(TESTS):
+        parts.append("the tests cannot run")
+    if commit.states(PROOF) == "failed":
+        parts.append("the proof fails")
+    if branch := commit.states(BRANCH):
+        parts.append(f"on {branch}")
+    return ", ".join(parts)
+
+
+def _counted(commits: list[Commit]) -> str:
+    turns = sum(commit.is_turn for commit in commits)
+    counts = {"turn": turns, "commit": len(commits) - turns}
+    return listed([plural(count, noun) for noun, count in counts.items() if count])
 
 
 def read_record(root: Path = Path()) -> Record:
     if not head(root):
         return Record()
-    roster = or_why_not(lambda: read_roster(root / ROSTER))
-    caveats = []
-    if isinstance(roster, NoResult):
-        roster, caveats = Roster(), [f"{ROSTER} cannot be read, so the names are git's."]
+    roster, remarks = Roster(), []
+    try:
+        roster = read_roster(root / ROSTER)
+    except DojoError:
+        remarks.append(f"{ROSTER} cannot be read, so the names are git's.")
     if git("rev-parse", "--is-shallow-repository", root=root) == "true":
-        caveats.append("This is a shallow clone, so earlier turns are unknown.")
-    unjoined = {
+        remarks.append("This is a shallow clone, so earlier turns are unknown.")
+    unmerged = {
         roster.crew_on(name)
         for ref, name in branches(root).items()
-        if roster.crew_on(name) and git("cherry", "HEAD", ref, root=root).count("+")
+        if roster.crew_on(name) and "+" in git("cherry", "HEAD", ref, root=root)
     }
-    if unjoined:
-        caveats.append(f"Not merged, so not shown: work of {listed(sorted(unjoined))}.")
-    commits = with_lanes(read_commits(roster.people, root))
-    return Record(commits, read_merges(Graph(commits), root), caveats)
+    if unmerged:
+        remarks.append(f"Not merged, so not shown: work of {listed(sorted(unmerged))}.")
+    record = Record(read_commits(roster.people, root), roster, remarks)
+    if len(record.crews) > 1:
+        record.remarks += _identical_files(record.crews, root)
+    return record
+
+
+def _identical_files(crews: dict[str, list[Commit]], root: Path) -> list[str]:
+    """Return a sentence for each file of the answer that exactly one crew's last turn has too."""
+    last_turns = {
+        crew: git("ls-tree", "-rz", turns[-1].end, PACKAGE.as_posix(), root=root).split("\0")
+        for crew, turns in crews.items()
+    }
+    sentences = []
+    for file in sorted((root / PACKAGE).rglob("[!.]*.py")):
+        path = file.relative_to(root).as_posix()
+        entry = f" {git('hash-object', '--', path, root=root)}\t{path}"
+        owners = [c for c, files in last_turns.items() if any(f.endswith(entry) for f in files)]
+        if len(owners) == 1:
+            sentences.append(f"{file.name} is identical to that of {owners[0]}'s last turn.")
+    return sentences

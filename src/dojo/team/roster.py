@@ -2,6 +2,7 @@
 
 import csv
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -16,6 +17,7 @@ MINUTES = re.compile(r"(?i)minutes\s*[:=]?\s*(\d.*|(?<=[:=\s]).*)")
 CREW = re.compile(r"\[\s*([^][]*?)\s*\][\s,;]*")
 # What a spreadsheet puts above the people.
 HEADER = re.compile(r"(?i)\W*(name\W+e-?mail|e-?mail\W+name|sep=)\W*")
+EMAIL_TITLE = re.compile(r"(?i)\b(e?mail|e-?post|courriel|correo)\b")
 SEPARATORS = " \t,;"
 
 
@@ -37,7 +39,7 @@ class Roster:
         return ""
 
     def find(self, typed: str, crew: str = "") -> Person:
-        """The one person with that name or address, or else with that first or last name."""
+        """Return the one person with that name or address, or else with that first or last name."""
         key, people = name_key(typed), self.crews.get(crew, self.people)
         exact = [p for p in people if key in (name_key(p.name), name_key(p.address))]
         found = exact or [p for p in people if key in name_key(p.name).split()]
@@ -60,6 +62,8 @@ def read_roster(path: Path = ROSTER) -> Roster:
     lines = [re.sub(r"(^|\s)#.*", "", line).strip(" ") for line in typed]
     last_title = next((n for n, line in enumerate(lines, start=1) if _columns(line)), 0)
     roster, columns = Roster(), None
+    with suppress(csv.Error):  # the loop below names such a line
+        _blank_header(lines)
     groups: dict[str, list[Person]] = {"": []}  # those above the crews, and then each crew
     for number, line in enumerate(lines, start=1):
         try:
@@ -78,6 +82,19 @@ def read_roster(path: Path = ROSTER) -> Roster:
             raise DojoError(f"{path}  The crew [{name}] has nobody. Write a name under it.")
         roster.crews[name] = [next(filter(m.is_same_as, roster.people)) for m in members]
     return roster
+
+
+def _blank_header(lines: list[str]) -> None:
+    """A header in any language is a row of the same cells, just above the first address."""
+    filled = [number for number, line in enumerate(lines) if line.strip(SEPARATORS)]
+    first = next((place for place, number in enumerate(filled) if "@" in lines[number]), 0)
+    if not first or _columns(above := lines[filled[first - 1]]):
+        return
+    header, row = _cells(above), _cells(lines[filled[first]])
+    titles = [title for title, cell in zip(header, row) if ADDRESS.fullmatch(cell.strip())]
+    may_be_a_name = ", " in above and not EMAIL_TITLE.search(above)  # as in "Doe, Jo"
+    if len(header) == len(row) > 1 and any(titles) and not may_be_a_name:
+        lines[filled[first - 1]] = ""
 
 
 def _minutes(typed: str) -> int:
@@ -100,13 +117,13 @@ def _cells(line: str) -> list[str]:
 
 
 def _columns(line: str) -> tuple[int, int] | None:
-    """Where a spreadsheet's header has the name and the address, if the line is one."""
+    """Return where a spreadsheet's header has the name and the address, if the line is one."""
     cells = [re.sub(r"\W", "", cell).lower() for cell in re.split("[,;\t]", line)]
     return (cells.index("name"), cells.index("email")) if {"name", "email"} <= {*cells} else None
 
 
 def _own_cells(line: str, columns: tuple[int, int] | None) -> str:
-    """The line without other columns than those two, if it keeps to its header."""
+    """Return the line without its other columns, if it keeps to its header."""
     cells = _cells(line) if columns else []
     if not columns or len(cells) <= max(*columns, 2):
         return line

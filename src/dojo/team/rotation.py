@@ -7,7 +7,7 @@ from dojo.support.errors import DojoError
 from dojo.support.kit import PACKAGE
 from dojo.support.terminal import paint, plural, printable
 from dojo.team.git import current_branch, git, is_repository
-from dojo.team.history import Commit, read_commits
+from dojo.team.history import BRANCH, Commit, read_commits
 from dojo.team.people import Person, name_key, shown_name
 from dojo.team.roster import ROSTER, Roster, is_mob_sh_branch, read_roster
 
@@ -78,7 +78,9 @@ class Rotation:
         if self.problem or not self.people:
             return self.problem
         lines = []
-        if self.is_no_crews_branch and all(turn.branch != self.branch for turn in self.turns):
+        if self.is_no_crews_branch and all(
+            turn.states(BRANCH) != self.branch for turn in self.turns
+        ):
             warning = (
                 f"The branch {self.branch} is no crew's, so a turn here names everyone. To work as"
                 f" a crew, first run git switch -c with its name: {', '.join(self.roster.crews)}."

@@ -26,6 +26,10 @@ def read(tmp_path):
         "sep=;\nEmail;Name\nzoe@example.test;Zoë Test",
         "Team 1\nname,email\nZoë Test,zoe@example.test,drives first",
         "Our team;;\nRole;E-mail;Name\ntester;zoe@example.test;Zoë Test",
+        "Nom;Email\nZoë Test;zoe@example.test",
+        "Nom, Courriel\n\nZoë Test, zoe@example.test",
+        "Sähköposti,Nimi\nzoe@example.test,Zoë Test",
+        "名前\tメール\nZoë Test\tzoe@example.test",
         "1. Zoë Test (zoe@example.test)",
         "\ufeff# our team\r\n\r\nZoë Test <zoe@example.test>\r\n",
         "Zoë Test <zoe@example.test>\r\n".encode("utf-16"),
@@ -86,4 +90,24 @@ def test_a_person_may_be_in_several_crews_or_in_none(read):
     cy, ann, bo = roster.people
     assert (cy.name, ann.address) == ("Cy", "ann@example.test")
     assert roster.crews == {"left": [ann, bo], "Picker": [ann]}
-    assert [roster.crew_on(b) for b in ("picker", "mob/left", "main")] == ["Picker", "left", ""]
+
+
+@pytest.mark.parametrize(
+    ("branch", "crew"),
+    [
+        ("LEFT", "left"),
+        ("mob/left", "left"),
+        ("mob/main-left", "left"),
+        ("mob/left-spike", "left"),
+        ("mob/main-far-left", "far-left"),
+        ("main-left", ""),
+        ("mob/main", ""),
+    ],
+)
+def test_a_branch_belongs_to_the_crew_that_it_is_named_after(read, branch, crew):
+    assert read("[left]\nAnn\n[far-left]\nBo").crew_on(branch) == crew
+
+
+@pytest.mark.parametrize("first", ["Test, Ismail", "Ann Test", "Ann Test;", "[left]\nAnn"])
+def test_a_name_above_the_first_address_is_not_a_header(read, first):
+    assert len(read(f"{first}\nBo Test, bo@example.test").people) == 2

@@ -183,12 +183,8 @@ def test_redo_changes_the_people_and_keeps_the_files_the_result_and_the_time(sta
     dojo("turn", "--redo=yes", "--note=Better")
     [commit] = read_rotation().commits
     assert [person.name for person in commit.people] == ["Bo", "Ann"]
-    assert (commit.subject, commit.crew, commit.branch, commit.lights) == (
-        "Better",
-        "left",
-        "",
-        "RG",
-    )
+    assert (commit.subject, commit.crew, commit.lights) == ("Better", "left", ["red", "green"])
+    assert "Kata-Branch" not in commit.body
 
 
 def test_a_team_that_commits_by_itself_is_not_told_about_turns(solved):
