@@ -3,7 +3,7 @@ $(foreach name,DIR TEAM,$(call as_text,$(name)))
 DOJO_TESTS := $(RUN) pytest -c tests/dojo/pytest.toml
 .PHONY: kata bench dist selftest ci
 
-kata: $(TEST) ## Create a team's own repository: DIR=path [TEAM=file] [FEATURES=check|brief|all]
+kata: $(TEST) ## Create a team's own repository: DIR=path [TEAM=file] [FEATURES=none|check|brief|all]
 	$(RUN) dojo.starter --team="$$TEAM" --features="$$FEATURES" -- "$$DIR"
 
 bench: $(TEST) ## Time the three functions

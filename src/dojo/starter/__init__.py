@@ -1,1 +1,1 @@
-"""make kata: a team's own repository, with the judge as one built file and no answer."""
+"""make kata: a team's own repository, with the judge as one built file."""

@@ -1,10 +1,12 @@
+"""make kata: read its arguments, and say what was made."""
+
 import argparse
 from pathlib import Path
 
 from dojo.starter.create import create
 from dojo.support.command import run_command
 from dojo.support.errors import DojoError
-from dojo.support.kit import features_given
+from dojo.support.kit import valid_features
 from dojo.support.terminal import printable
 from dojo.team.people import Person
 from dojo.team.roster import ROSTER, Roster, read_roster
@@ -14,14 +16,14 @@ def main() -> int:
     parser = argparse.ArgumentParser("python -m dojo.starter", description="Create a starter.")
     parser.add_argument("folder")
     parser.add_argument("--team", default="", help="a roster, to be copied to team.txt")
-    parser.add_argument("--features", default="", help="check, brief (the default) or all")
+    parser.add_argument("--features", default="", help="none, check, brief (the default) or all")
     arguments = parser.parse_args()
     if not arguments.folder:
         raise DojoError("Name a new folder, as in: make kata DIR=../our-kata")
     target = Path(arguments.folder).expanduser().resolve()
     team = Path(arguments.team).expanduser() if arguments.team else None
     roster = _roster(team) if team else Roster()
-    create(target, team, features_given(arguments.features))
+    create(target, team, valid_features(arguments.features) or "brief")
     print(f"Created {target}")
     print(f"People: {_names(roster.people) or f'none yet; write them in {ROSTER}'}")
     for crew, people in roster.crews.items():
@@ -43,4 +45,5 @@ def _names(people: list[Person]) -> str:
     return printable(", ".join(person.name for person in people))
 
 
-run_command(main)
+if __name__ == "__main__":
+    run_command(main)

@@ -1,7 +1,7 @@
 """Decide what a starter holds, and write all of it or nothing."""
 
-import re
 import shutil
+import tomllib
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -9,12 +9,14 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from dojo.starter.wheel import build_judge
 from dojo.support.errors import DojoError
 from dojo.support.files import read_text
-from dojo.support.kit import BINDER, KIT, PACKAGE, given_files, given_steps
+from dojo.support.kit import BINDER, KIT, PACKAGE, STEPS, given_files
 from dojo.team.git import commit_tree, git
 from dojo.team.history import STARTER
 from dojo.team.roster import ROSTER
 
-NOT_FOR_CHECK_ALONE = {"picker.py", "picking.py", "results.py", "scoring.py"}
+ALWAYS_COPIED = [Path(".gitignore"), Path("Makefile"), BINDER]
+ALWAYS_COPIED += [STEPS / "attempts.py", STEPS / "checking.py"]
+COPIED_FOR_THREE_FUNCTIONS = [PACKAGE / "results.py", STEPS / "picking.py", STEPS / "scoring.py"]
 
 
 def create(target: Path, team: Path | None, features: str) -> None:
@@ -36,10 +38,9 @@ def create(target: Path, team: Path | None, features: str) -> None:
 def _write(target: Path, team: Path | None, features: str) -> None:
     (target / ".dojo").mkdir(parents=True)
     build_judge(target / ".dojo", features)
-    for name, text in (_shared_files(features) | _own_files(features)).items():
-        if features != "check" or Path(name).name not in NOT_FOR_CHECK_ALONE:
-            (target / name).parent.mkdir(parents=True, exist_ok=True)
-            (target / name).write_bytes(text.encode())
+    for name, text in _files(features).items():
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        (target / name).write_bytes(text.encode())
     if team:
         shutil.copyfile(team, target / ROSTER)
     git("init", "--initial-branch=main", root=target)
@@ -48,38 +49,36 @@ def _write(target: Path, team: Path | None, features: str) -> None:
     commit_tree(tree, "Start the Wordle kata\n", STARTER.name, STARTER.address, "", root=target)
 
 
-def _shared_files(features: str) -> dict[str, str]:
-    """What has one source, here, less what a starter lacks."""
-    names = [".gitignore", "Makefile", "docs/brief.md", "docs/ways-of-working.md"]
-    paths = [
-        *map(Path, names),
-        BINDER,
-        PACKAGE / "results.py",
-        *given_steps(),
-        *given_files(features),
-    ]
-    files = {(KIT / p).relative_to(KIT).as_posix(): read_text(KIT / p) for p in paths}
-    files[".dojo/install.py"] = read_text(KIT / "src/dojo/install.py")
-    if features != "all":
-        files["docs/brief.md"] = files["docs/brief.md"].partition("\n## Decisions")[0]
-    if features == "check":
-        brief = files["docs/brief.md"].replace(", with two further exercises", "")
-        files["docs/brief.md"] = re.sub(r"(?m)^\| `(score|pick_word)\(.*\n", "", brief)
-        files["docs/ways-of-working.md"] = files["docs/ways-of-working.md"].replace("pick", "case")
-    return files
-
-
-def _own_files(features: str) -> dict[str, str]:
+def _files(features: str) -> dict[Path, str]:
+    """Return each file: a plain copy or a template. A template that comes out empty is left out."""
+    three_functions = features in ("brief", "all")
+    copied = [*ALWAYS_COPIED, *(file.relative_to(KIT) for file in given_files(features))]
+    if three_functions:
+        copied += COPIED_FOR_THREE_FUNCTIONS
+    files = {path: read_text(KIT / path) for path in copied}
+    files[Path(".dojo/install.py")] = read_text(KIT / "src/dojo/install.py")
     templates = Environment(
         loader=PackageLoader("dojo.starter", "files"),
         undefined=StrictUndefined,
         trim_blocks=True,
         keep_trailing_newline=True,
     )
-    return {
-        name.removesuffix(".jinja"): templates.get_template(name).render(whole=features != "check")
-        for name in templates.list_templates(["jinja"])
+    templates.globals |= {
+        "features": features,
+        "three_functions": three_functions,
+        "sections": _sections,
+        "ruff": tomllib.loads(read_text(KIT / "pyproject.toml"))["tool"]["ruff"],
     }
+    for name in templates.list_templates(["jinja"]):
+        if text := templates.get_template(name).render().strip():
+            files[Path(name.removesuffix(".jinja"))] = f"{text}\n"
+    return files
+
+
+def _sections(page: str) -> dict[str, str]:
+    """Return each section of one of this repository's pages, by its heading."""
+    sections = read_text(KIT / page).split("\n## ")[1:]
+    return {section.partition("\n")[0]: f"## {section}" for section in sections}
 
 
 def _remove(paths: list[Path]) -> None:

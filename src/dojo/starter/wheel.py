@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from flit_core.buildapi import build_wheel  # type: ignore[import-untyped]
 
-from dojo.support.kit import DOJO, KIT, NOTE, STEPS
+from dojo.support.kit import BESIDE_A_SCORER, DOJO, KIT, NOTE, PACKAGE, STEPS
 
 LEFT_OUT = shutil.ignore_patterns("__pycache__", "bench.py", "install.py", "starter")
 PROJECT = """\
@@ -27,8 +27,9 @@ def build_judge(folder: Path, features: str) -> Path:
         kit = shutil.copytree(DOJO, Path("dojo"), ignore=LEFT_OUT) / "kit"
         for name in "features", STEPS:
             shutil.copytree(KIT / name, kit / name, ignore=LEFT_OUT)
-        for name in "pyproject.toml", "constraints.txt":
-            shutil.copyfile(KIT / name, kit / name)
+        (kit / PACKAGE).mkdir(parents=True)
+        for file in [Path("pyproject.toml"), Path("constraints.txt"), *BESIDE_A_SCORER]:
+            shutil.copyfile(KIT / file, kit / file)
         Path(NOTE).write_text(f"{features}\n", "utf-8")
         # pip skips a version that it has installed, so other content must be another version.
         content = b"".join(

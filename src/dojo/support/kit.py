@@ -13,6 +13,7 @@ NOTE = "dojo/kit/given.txt"  # in the wheel: which features the team was given
 PACKAGE = Path("src/wordle_kata")
 STEPS = Path("tests/steps")
 BINDER = STEPS / "test_features.py"
+BESIDE_A_SCORER = [PACKAGE / "errors.py", PACKAGE / "results.py"]  # what a starter's imports
 FEATURES = {"check": "brief/[123]_*.feature", "brief": "brief/*.feature", "all": "*/*.feature"}
 
 
@@ -22,6 +23,12 @@ def features_given(typed: str = "") -> str:
     if name not in FEATURES:
         raise DojoError(f"FEATURES is {name!r}; expected 'check', 'brief' or 'all'.")
     return name
+
+
+def valid_features(typed: str) -> str:
+    if typed not in ("", "none", *FEATURES):
+        raise DojoError(f"FEATURES is {typed!r}; expected 'none', 'check', 'brief' or 'all'.")
+    return typed
 
 
 def judged_on(features: str) -> str:

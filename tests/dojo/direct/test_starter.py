@@ -1,0 +1,139 @@
+"""What make kata writes, and the kata in which the team writes the examples."""
+
+import ast
+import re
+import shutil
+import zipfile
+
+import pytest
+from answers import HALF_RIGHT_SCORER, ONE_FILE
+from workspace import PICKER, PROJECT, SCORER, Workspace
+
+from dojo.judge.judge import Check
+from dojo.judge.solution import features_given
+from dojo.judge.spoilers.rule import marks_by_rule
+from dojo.starter.__main__ import main
+
+
+@pytest.fixture
+def kata(dojo, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return lambda *arguments, **options: dojo(*arguments, main=main, **options)
+
+
+def test_a_starter_is_small_and_its_own_files_hold_no_answer(starter):
+    everything = starter.git("log", "--all", "--patch", "--text", "--", ":!*.whl")
+    assert not re.search(r"\bunmatched\.|\.count\(|Counter\(hidden|\.choice\(", everything)
+    [wheel] = starter.root.glob(".dojo/*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        assert not [name for name in archive.namelist() if re.search("scorer.py|bench", name)]
+    files = starter.git("ls-files", ":!*.whl").splitlines()
+    assert len(files) <= 30
+    assert sum(starter.read(file).count("\n") for file in files if ".dojo" not in file) <= 1000
+    assert starter.git("rev-list", "--count", "--all") == "1"
+    assert starter.git("status", "--porcelain") == ""
+    assert starter.read(".mob") == "MOB_DONE_SQUASH=no-squash\n"
+
+
+def signatures(workspace, path):
+    nodes = ast.walk(ast.parse(workspace.read(path)))
+    return {(n.name, ast.unparse(n.args)) for n in nodes if isinstance(n, ast.FunctionDef)}
+
+
+def test_the_empty_functions_have_the_librarys_signatures_and_say_what_is_judged(starter):
+    for path in SCORER, PICKER:
+        assert set() < signatures(starter, path) <= signatures(Workspace(PROJECT), path)
+    assert "If it is None, choose with the module `random`" in starter.read(PICKER)
+    assert "`rng`" in starter.read("docs/brief.md")
+    for path in SCORER, "features/brief/4_score_each_letter.feature", "docs/brief.md":
+        assert "any length" in starter.read(path)
+
+
+@pytest.mark.parametrize("features", ["none", "check", "brief", "all"])
+def test_it_mentions_nothing_that_it_lacks_and_knows_what_it_was_given(
+    new_starter, tmp_path, features
+):
+    starter = new_starter(tmp_path / "ours", features)
+    files = starter.git("ls-files", ":!.dojo", ":!Makefile").splitlines()
+    written = "".join(map(starter.read, files))
+    paths = set(re.findall(r"(?<![\w/])(?:src|docs|features|tests)/[\w/.-]*\w", written))
+    assert [path for path in paths if not (starter.root / path).exists()] == ["tests/test_ours.py"]
+    for target in re.findall(r"(?m)(?:`|^)make (\w+)", written):
+        assert f"\n{target}:" in starter.read("Makefile")
+    assert bool(re.search(r"(?i)pick|\bscore\b", written)) == (features in ("brief", "all"))
+    assert features_given(starter.root) == features
+    shutil.rmtree(starter.root / ".dojo")  # without its note, the files decide
+    assert features_given(starter.root) == features.replace("all", "brief")
+
+
+def test_the_crews_are_read_back_and_a_global_gitignore_drops_nothing(kata, tmp_path, monkeypatch):
+    desk = Workspace(tmp_path)
+    desk.write("roster.txt", "[left]\nAnn\nBo\n[solo]\nCy")
+    desk.write("git/ignore", "*.whl\n*.txt")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    said = kata("--features=all", "--team=roster.txt", "ours")
+    assert "People: Ann, Bo, Cy\nCrew left: Ann, Bo\nCrew solo: Cy\n" in said
+    ours = Workspace(tmp_path / "ours")
+    assert len(ours.git("ls-files", "*.whl", "*.txt").split()) == 2
+    assert ours.judge(Check.EXAMPLES).given.summary == "0 of 72 pass"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([""], "Name a new folder"),
+        (["."], "is in use"),
+        (["empty.txt"], "is in use"),
+        (["empty.txt/new"], "Cannot create"),
+        ([PROJECT / "src/dojo/new"], "among the files to be copied"),
+        (["--features", "most", "new"], "expected 'none', 'check', 'brief' or 'all'"),
+        (["--team", "nobody.txt", "new"], "no roster at nobody.txt"),
+        (["--team", "empty.txt", "new"], "names nobody"),
+    ],
+)
+def test_bad_input_gets_one_line_and_writes_nothing(kata, tmp_path, arguments, cause):
+    (tmp_path / "empty.txt").touch()
+    [line] = kata(*arguments, status=1).splitlines()
+    assert cause in line
+    assert [path.name for path in tmp_path.iterdir()] == ["empty.txt"]
+
+
+@pytest.mark.parametrize("folder", [".", "new/deeper"])
+def test_a_failure_at_the_last_step_leaves_nothing(kata, tmp_path, monkeypatch, folder):
+    monkeypatch.setenv("PATH", "")
+    assert "git is not installed" in kata(folder, status=1)
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.fixture
+def bare(new_starter, tmp_path, monkeypatch):
+    bare = new_starter(tmp_path / "ours", "none")
+    monkeypatch.chdir(bare.root)
+    return bare
+
+
+def test_with_no_given_features_the_task_has_its_seven_right_examples(bare):
+    rows = re.findall(r"\| (\w{5}) \| (\w{5}) \| `(.*)` \|", bare.read("docs/brief.md"))
+    assert len(rows) == 7
+    assert all(marks_by_rule(guess.upper(), hidden) == result for hidden, guess, result in rows)
+
+
+def test_the_loop_then_runs_only_what_the_team_wrote_and_a_review_runs_more(bare, dojo):
+    bare.write(SCORER, HALF_RIGHT_SCORER.partition("\n")[2])
+    said = dojo("test")
+    assert "\nGreen: all that you wrote passes (1 example). This covers only your own" in said
+    assert not re.search("Proof|Next|alarm", said)
+    assert bare.judge(Check.JUDGES_COPY | Check.PROOF).works.summary == "9 of 12 pass"
+
+
+def test_a_team_with_no_feature_file_is_fine(bare, dojo):
+    shutil.rmtree(bare.root / "features")
+    bare.write(SCORER, ONE_FILE.replace('"".join(marks)', '"....."'))
+    assert "Red: nothing passes yet.\nWrite a first test.\n" in dojo("test", status=1)
+    bare.write(
+        "tests/test_ours.py",
+        "from wordle_kata import Wordle\n"
+        "def test_it(): assert Wordle('ALTEN').check('spiro') == '.....'",
+    )
+    assert "is recorded, driven by Ann Test: 1 of 1 tests pass\nGreen: " in dojo("turn")
+    assert "Known bugs: 0 of 12 caught" in dojo("bugs", status=1)
