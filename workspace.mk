@@ -7,7 +7,7 @@ kata: $(TEST) ## Create a team's own repository: DIR=path [TEAM=file] [FEATURES=
 	$(RUN) dojo.starter --team="$$TEAM" --features="$$FEATURES" -- "$$DIR"
 
 bench: $(TEST) ## Time the three functions
-	$(RUN) dojo.evidence.bench
+	$(RUN) dojo.bench
 
 dist: $(TEST) ## Build the library's wheel and source archive in dist/
 	rm -rf dist && mkdir dist

@@ -1,8 +1,8 @@
 from pathlib import Path
 
-from dojo.evidence.proof import prove
+from dojo.judge.judge import Check, judge
 
 
 def test_check_and_score_follow_the_rule():
-    proof = prove(["check", "score"], Path(__file__).parents[1])
-    assert (proof.detail, proof.proved) == ("", ["check", "score"])
+    proof = judge(Path(__file__).parents[1], Check.JUDGES_COPY | Check.PROOF).proof
+    assert proof.summary == "check and score follow the rule on all 115,975 patterns"

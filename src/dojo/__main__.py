@@ -15,7 +15,7 @@ COMMANDS = {
     "mutate": ("loop.round_two:mutate", "Try mutmut's mutants against them."),
     "turn": ("loop.turn:turn", "Commit the turn, and name the next driver."),
     "team": ("team.document:team", "Print the team's record, and write it into its document."),
-    "review": ("review.page:write_review", "Run every check, and write the page for a reviewer."),
+    "review": ("review.review:review", "Run every check, and write the page for a reviewer."),
     "compare": ("review.compare:compare", "Judge several solutions, and write one page of them."),
 }
 
@@ -35,7 +35,7 @@ def main() -> int:
     commands["turn"].add_argument("--note", default="", help="what the team did")
     commands["turn"].add_argument("--redo", default="", help="yes, to correct the last turn")
     commands["compare"].add_argument("--in", dest="folder", default="", help="a folder of entries")
-    commands["compare"].add_argument("--features", default="", help="check, brief or all")
+    commands["compare"].add_argument("--features", default="", help="none, check, brief or all")
 
     known, for_pytest = parser.parse_known_args()
     arguments = vars(known if "only" in known else parser.parse_args())

@@ -31,4 +31,6 @@ def expect_scores(attempt, expected):
     if [entry.result for entry in scored] != results:
         raise attempt.mismatch(results, [str(entry.result) for entry in scored])
     if [entry.letter for entry in scored] != letters:
-        raise attempt.mismatch(letters, [str(entry.letter) for entry in scored])
+        raise attempt.mismatch(
+            f"the letters {letters}", f"the letters {[e.letter for e in scored]}"
+        )

@@ -8,6 +8,7 @@ from dojo.support.failure import Failure
 from dojo.support.terminal import one_line, signed
 
 Detail = TypeVar("Detail")
+NOT_RUN = "not run"
 
 
 class Status(StrEnum):
@@ -24,7 +25,7 @@ SIGNS = {Status.PASSED: "✓", Status.FAILED: "✗", Status.MEASURED: "•", Sta
 class Finding(Generic[Detail]):
     name: str
     status: Status = Status.NO_RESULT
-    summary: str = "not run"
+    summary: str = NOT_RUN
     failures: dict[str, Failure] = field(default_factory=dict)  # by heading, in the order to fix
     details: list[Detail] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
@@ -50,6 +51,10 @@ class Finding(Generic[Detail]):
     @property
     def has_result(self) -> bool:
         return self.status is not Status.NO_RESULT
+
+    @property
+    def was_asked_for(self) -> bool:
+        return self.summary != NOT_RUN
 
     @property
     def cannot_run(self) -> bool:

@@ -47,6 +47,8 @@ class Findings:
     @property
     def works(self) -> Finding[None]:
         """Return the first point in a few words. The judge's own examples and proof decide it."""
+        if not (self.given.has_result or self.given.cannot_run):
+            return Finding("It works", summary="Not judged")
         summary = self.given.summary
         if self.given.cannot_run:
             summary = "It does not run"

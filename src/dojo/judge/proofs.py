@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dojo.judge.finding import Finding, Status, passed_if
+from dojo.judge.finding import NOT_RUN, Finding, Status, passed_if
 from dojo.support.failure import Failure
 from dojo.support.terminal import listed
 
@@ -34,7 +34,7 @@ def proof_finding(proofs: list[Proof], waiting: list[str]) -> Finding[None]:
         parts.append(f"{listed(waiting)} {verb} examples to pass")
     failures = {f"The proof: {proof.fault}": proof.failure for proof in proofs if proof.failure}
     status = passed_if(not failures) if proofs else Status.NO_RESULT
-    return Finding("Proof", status, "; ".join(parts) or "not run", failures)
+    return Finding("Proof", status, "; ".join(parts) or NOT_RUN, failures)
 
 
 def speed_finding(proofs: list[Proof]) -> Finding[None]:

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from dojo.support.errors import DojoError
-from dojo.support.kit import NOTE, PACKAGE
+from dojo.support.kit import NOTE, PACKAGE, valid_features
 
+BEYOND = "features/beyond/1_tricky_repeats.feature"
 MADE_BY_TOOLS = {".git", ".dojo", ".hypothesis", "__pycache__", "__MACOSX", "node_modules"}
 MADE_BY_COMMANDS = {"build", "dist", "mutants"}  # in the top folder
 
@@ -19,6 +20,7 @@ class Settings:
     """The table [tool.dojo] of its pyproject.toml. A starter has none."""
 
     strict: bool = False  # examples must catch every known bug, and no mutant may be left
+    features: str = ""  # the set that it was given, if no judge of its own says so
     code: str = "src"  # the folder that holds the answer
     other_code: list[str] = field(default_factory=list)  # paths in it that are not the answer
     other_tests: list[str] = field(default_factory=list)  # paths that the judge does not run
@@ -34,10 +36,14 @@ def read_settings(root: Path) -> Settings:
 
 
 def features_given(root: Path) -> str:
-    """Return the set of features that its judge names, or else the set that fits its files."""
+    """Return the set that its judge or its settings name, or else the one that fits its files."""
     for wheel in root.glob(".dojo/*.whl"):
         if zipfile.is_zipfile(wheel) and (note := zipfile.Path(wheel, NOTE)).exists():
             return note.read_text("utf-8").strip()
+    if features := read_settings(root).features:
+        return valid_features(features)
+    if (root / BEYOND).exists():
+        return "all"
     if (root / PACKAGE / "picker.py").exists() or any(root.glob("features/brief/[45]_*")):
         return "brief"
     return "check" if (root / "features/brief").is_dir() else "none"

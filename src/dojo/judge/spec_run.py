@@ -163,7 +163,7 @@ def kept_finding(run: SpecRun) -> Finding[Given]:
     first = run.missing[0]
     changed = sum(bool(one.changed) for one in run.missing)
     what = {0: "gone", len(run.missing): "changed"}.get(changed, "changed or gone")
-    summary = f"{plural(len(run.missing), 'given example is', 'given examples are')} {what}"
+    summary = f"{plural(len(run.missing), 'given example')} {what}"
     lines = [f"{summary}. {first.original.place} was:", *(f"  {s}" for s in first.original.lines)]
     if first.changed:
         lines += [f"{first.changed.place} now says:", *(f"  {s}" for s in first.changed.lines)]

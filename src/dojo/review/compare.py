@@ -1,100 +1,92 @@
 """make compare: judge several solutions by the same examples and proof, and rank none."""
 
 import os
-from dataclasses import dataclass, replace
 from functools import partial
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from dojo.review.drawing import save_page, start_page
-from dojo.review.entries import Entry, copy_for_judging, copy_with_additions, in_folder, on_branches
-from dojo.review.facts import (
-    Facts,
-    Testing,
-    gather_organising,
-    gather_reading,
-    gather_testing,
-    gather_working,
-)
-from dojo.spec.runner import Selection, run_spec
-from dojo.support.errors import DojoError, NoResult, or_why_not
-from dojo.support.kit import features_given
-from dojo.support.terminal import columns, one_line, plural, printable, verdict
+from dojo.judge.finding import Finding
+from dojo.judge.findings import Findings
+from dojo.judge.judge import Check, Options, judge
+from dojo.judge.solution import BEYOND, features_given
+from dojo.review.account import Account, read_account
+from dojo.review.copies import check_out, copy_entry, is_of_version_1
+from dojo.review.entries import Entry, in_folder, on_branches
+from dojo.review.page import Report, save_page, start_page
+from dojo.support.errors import DojoError
+from dojo.support.kit import judged_on, valid_features
+from dojo.support.terminal import columns, listed, one_line, plural, printable, signed
+from dojo.team.git import current_branch, has_changes
 
 COMPARISON = Path("build/compare.html")
-
-
-@dataclass(frozen=True)
-class Column:
-    entry: Entry
-    facts: Facts | NoResult
-
-    @property
-    def works(self) -> bool:
-        return not isinstance(self.facts, NoResult) and self.facts.working.works
+OF_THE_CODE = Check.JUDGES_COPY | Check.PROOF | Check.CODE
+OF_WHAT_IT_ADDED = Check.EXAMPLES | Check.TESTS | Check.BUGS
 
 
 def compare(folder: str, features: str) -> bool:
-    features = features_given(features)
-    entries = in_folder(Path(folder).expanduser()) if folder else on_branches()
+    valid_features(features)
+    entries, others = in_folder(Path(folder).expanduser()) if folder else (on_branches(), [])
     start_page(COMPARISON)
     print(f"Running the code of {plural(len(entries), 'solution')} ...", flush=True)
-    judged = []
+    reports = []
     with ThreadPool(min(os.cpu_count() or 2, 4)) as pool:
-        for column in pool.imap(partial(_column, features=features), entries):
-            judged.append(column)
-            print(f"  {len(judged)} of {len(entries)}: {printable(column.entry.name)}", flush=True)
-    lines = columns([[printable(column.entry.name), _summary(column)] for column in judged])
-    print("", *(verdict(column.works, line) for column, line in zip(judged, lines)), sep="\n")
-    save_page(COMPARISON, columns=judged, features=features)
+        for report in pool.imap(partial(report_on, features=features), entries):
+            reports.append(report)
+            print(f"  {len(reports)} of {len(entries)}: {printable(report.name)}", flush=True)
+    lines = columns([[printable(report.name), _summary(report)] for report in reports])
+    print("", *(signed(r.found.works.sign, line) for r, line in zip(reports, lines)), sep="\n")
+    skipped = ""
+    if others:
+        skipped = f"Skipped, as no package wordle_kata or class Wordle is there: {listed(others)}."
+        if any(name.endswith(".zip") for name in others):
+            skipped += " Unpack a zip to have it judged."
+        print(f"\n{printable(skipped)}")
+    save_page(COMPARISON, reports=reports, skipped=skipped)
     return True
 
 
-def _column(entry: Entry, features: str) -> Column:
+def report_on(entry: Entry, features: str) -> Report:
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         try:
-            return Column(entry, _facts(entry, Path(scratch), features))
-        except DojoError as error:
-            return Column(entry, NoResult(str(error)))
-        except Exception as error:  # whatever lies in one entry must cost the others nothing
-            return Column(entry, NoResult(f"It cannot be read. {type(error).__name__}: {error}"))
+            return _report(entry, features, Path(scratch))
+        except (DojoError, OSError) as error:  # that must cost the other entries nothing
+            return Report(
+                entry.name,
+                "",
+                Findings(given=Finding("Given examples", summary=str(error))),
+                Account(),
+            )
 
 
-def _facts(entry: Entry, scratch: Path, features: str) -> Facts:
-    features = "check" if entry.is_one_file else features
-    solution = entry.opened(scratch / "opened")
-    code = copy_for_judging(solution, scratch / "judged", features)
-    reading, organising = gather_reading(code), gather_organising(solution)
-    working = gather_working(code, features)
-    copy: Path | NoResult
-    if entry.is_one_file:
-        copy = NoResult("A single file has no examples, tests or history beside it.")
-        organising = replace(organising, document=copy, record=copy)
-    elif working.run.spec.problems:
-        copy = NoResult("The code does not run.")
-    else:
-        copy = or_why_not(partial(copy_with_additions, solution, scratch / "whole"))
-    return Facts(entry.name, working, _additions(copy, features), reading, organising)
+def _report(entry: Entry, features: str, scratch: Path) -> Report:
+    source = check_out(entry, scratch / "branch") if entry.ref else entry.path
+    copy = copy_entry(source, entry.scorer, scratch / "copy")
+    account, checks, remarks = read_account(source), OF_THE_CODE | OF_WHAT_IT_ADDED, []
+    if entry.ref:
+        remarks.append(f"{account.commit} is judged.")
+        if entry.ref == f"refs/heads/{current_branch()}" and has_changes():
+            remarks.append("The uncommitted work on this branch is not.")
+    if is_of_version_1(source) and (source / BEYOND).exists():
+        checks = OF_THE_CODE
+        remarks.append("It was given other examples than the judge has, so its own are unknown.")
+    if entry.scorer or not features:  # without a package, there is only check to judge
+        features = features_given(copy)
+    found = judge(copy, checks, Options(features=features))
+    return Report(entry.name, judged_on(features), found, account, remarks)
 
 
-def _additions(copy: Path | NoResult, features: str) -> Testing:
-    unknown = NoResult("not measured")
-    if isinstance(copy, NoResult):
-        return Testing(copy, unknown, unknown)
-    run = run_spec(copy, Selection(features=features))
-    return Testing(run, unknown, unknown) if run.spec.problems else gather_testing(copy, run)
-
-
-def _summary(column: Column) -> str:
-    if isinstance(facts := column.facts, NoResult):
-        return one_line(facts.reason)
-    run, proof = facts.working.run, facts.working.proof
-    if run.spec.problems:
-        return one_line(str(run.spec.problems[0]), 400)
-    parts = [f"{run.passed(run.kept)} of {run.given_count} given examples pass"]
-    if failing := run.first_failing:
-        parts.append(f"first to fail: {failing.words}")
-    if proof.failure or proof.proved:
-        parts.append(proof.failure or f"the proof holds for {' and '.join(proof.proved)}")
-    return one_line("; ".join(parts) + " (judged on check alone)" * column.entry.is_one_file, 400)
+def _summary(report: Report) -> str:
+    found = report.found
+    if not found.given.has_result:
+        return one_line(" ".join([found.given.summary, *report.remarks]), 400)
+    parts = [f"{found.given.summary} with FEATURES={report.features}"]
+    if found.given.failed:
+        first, failure = found.given.details[0], next(iter(found.given.failures.values()))
+        cause = failure.message.rpartition("\n")[2]
+        parts.append(f"first to fail: {first.words} {cause} {failure.place}".strip())
+    if found.proof.has_result:
+        parts.append(found.proof.summary)
+    if found.kept.failed:
+        parts.append(found.kept.summary)
+    return one_line(" ".join([f"{'; '.join(parts)}.", *report.remarks]), 400)

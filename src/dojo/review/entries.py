@@ -1,111 +1,97 @@
-"""Find the solutions to compare, and make a temporary copy of each."""
+"""Find the solutions to compare: in a folder of hand-ins, or on the branches of a starter."""
 
 import re
-import shutil
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from dojo.support.errors import DojoError, NoResult, or_why_not
-from dojo.support.kit import IN_A_STARTER, KIT, PACKAGE, STEPS, given_files
+from dojo.judge.solution import files_of
+from dojo.support.errors import DojoError
+from dojo.support.kit import PACKAGE
 from dojo.team.git import branches, git, head
 from dojo.team.history import STARTER
-from dojo.team.roster import read_roster
+from dojo.team.rotation import read_rotation
 
 TRUNKS = {"main", "master"}
-NOT_COPIED = shutil.ignore_patterns(".*", "__pycache__", "build", "dojo", "env", "mutants", "venv")
+DEFINES_WORDLE = re.compile(rb"(?m)^\W*class\s+Wordle\b")
 
 
 @dataclass(frozen=True)
 class Entry:
     name: str
-    path: Path  # a folder or a file, or the repository that has the branch
-    commit: str = ""
-
-    @property
-    def is_one_file(self) -> bool:
-        return self.path.is_file()
-
-    def opened(self, scratch: Path) -> Path:
-        """A folder with its files and its history, which is only to be read."""
-        if self.commit:
-            git("clone", "--quiet", "--shared", "--no-checkout", str(self.path), str(scratch))
-            git("checkout", "--quiet", "--detach", self.commit, root=scratch)
-            git("remote", "remove", "origin", root=scratch)  # the other branches are not its work
-            return scratch
-        if (self.path / PACKAGE).is_dir():
-            return self.path
-        is_python = self.is_one_file and self.path.suffix == ".py"
-        if not is_python or not re.search(rb"\bclass\s+Wordle\b", self.path.read_bytes()):
-            raise DojoError(
-                f"It is no kata: neither a folder with {PACKAGE.as_posix()} in it,"
-                " nor a Python file with a class Wordle."
-            )
-        (scratch / PACKAGE).mkdir(parents=True)
-        shutil.copyfile(self.path, scratch / PACKAGE / "scorer.py")
-        (scratch / PACKAGE / "__init__.py").write_text("from wordle_kata.scorer import Wordle\n")
-        return scratch
+    path: Path  # its top folder, a single file, or the repository that has the branch
+    scorer: Path | None = None  # the file with the class Wordle, if there is no package
+    ref: str = ""  # the branch
 
 
-def in_folder(folder: Path) -> list[Entry]:
+def in_folder(folder: Path) -> tuple[list[Entry], list[str]]:
+    """Return the entries, and the names of all else that is there."""
     if not folder.is_dir():
         raise DojoError(f"There is no folder {folder}.")
     if (folder / PACKAGE).is_dir():
         raise DojoError(f"{folder} is one solution. Name the folder that holds them all.")
-    paths = [p for p in folder.resolve().glob("[!.]*") if p.name != "__pycache__"]
-    if not paths:
-        raise DojoError(f"There is nothing in {folder}.")
-    return [Entry(path.name, path) for path in sorted(paths, key=lambda p: p.name.casefold())]
+    paths = [path for path in folder.resolve().glob("[!.]*") if path.name != "__pycache__"]
+    found = {path: _entries_at(path) for path in sorted(paths, key=lambda p: p.name.casefold())}
+    entries = [entry for some in found.values() for entry in some]
+    if not entries:
+        raise DojoError(f"{folder} holds no solution: no package wordle_kata, and no class Wordle.")
+    return entries, [path.name for path, some in found.items() if not some]
+
+
+def _entries_at(path: Path) -> list[Entry]:
+    if not path.is_dir():
+        return [Entry(path.name, path, Path(path.name))] if _defines_wordle(path) else []
+    files = files_of(path)
+    packages = {p for file in files for p in file.parents if p.name == PACKAGE.name}
+    tops = {p.parents[1] if p.parent.name == "src" else p.parent for p in packages}
+    tops = {top for top in tops if not any(parent in tops for parent in top.parents)}
+    found = {top: Entry(path.name, path / top) for top in sorted(tops)}
+    if not found:
+        top = _unwrapped(files)
+        scorers = [file for file in files if _defines_wordle(path / file)]
+        found = {file: Entry(path.name, path / top, file.relative_to(top)) for file in scorers}
+    if len(found) == 1:
+        return list(found.values())
+    return [Entry(f"{path.name}/{p.as_posix()}", e.path, e.scorer) for p, e in found.items()]
+
+
+def _unwrapped(files: list[Path]) -> Path:
+    """Return the deepest folder that holds all the files, as in an unpacked zip."""
+    folders = files[0].parents if files else []
+    return next((f for f in folders if all(file.is_relative_to(f) for file in files)), Path())
+
+
+def _defines_wordle(file: Path) -> bool:
+    with suppress(OSError):
+        return file.suffix == ".py" and bool(DEFINES_WORDLE.search(file.read_bytes()))
+    return False
 
 
 def on_branches() -> list[Entry]:
-    """Those with work of their own, and the crews' even once merged."""
-    if not IN_A_STARTER or not head():
+    """Return those with work of their own, and the crews' even once merged."""
+    if not Path(".dojo").is_dir() or not head():
         raise DojoError("Name a folder of solutions, as in: make compare IN=../teams")
-    names, roster = branches(), or_why_not(read_roster)
+    names, roster = branches(), read_rotation().roster
     trunks = [ref for ref, name in names.items() if name in TRUNKS]
     entries: dict[str, Entry] = {}
     for ref, name in names.items():
         twins = [other for other in names if other != ref and names[other] == name]
-        if any(_commits(twin, ref) and not _commits(ref, twin) for twin in twins):
+        if any(_is_ahead(twin, [ref]) and not _is_ahead(ref, [twin]) for twin in twins):
             continue  # its local or fetched twin is further on
+        if name in entries and not _is_ahead(ref, [entries[name].ref]):
+            continue  # its twin is the same
         others = [other for other in names if names[other] != name] if ref in trunks else trunks
-        is_crew = not isinstance(roster, NoResult) and roster.crew_on(name)
-        own = _commits(ref, *others, only=["--no-merges"], paths=["src"] if ref in trunks else [])
-        commit = git("rev-parse", ref)
-        if (own or is_crew) and not (name in entries and entries[name].commit == commit):
+        only = ["--no-merges", "--", "src"] if ref in trunks else ["--no-merges"]
+        if roster.crew_on(name) or _is_ahead(ref, others, only):
             shown = ref.split("/", 2)[2] if name in entries else name
-            entries[shown] = Entry(shown, Path.cwd(), commit)
+            entries[shown] = Entry(shown, Path.cwd(), ref=ref)
     if not entries:
         raise DojoError("No branch has work of its own. Commit or fetch some, or add IN=folder.")
     return [entries[name] for name in sorted(entries)]
 
 
-def _commits(ref: str, *others: str, only: Sequence[str] = (), paths: Sequence[str] = ()) -> bool:
-    """Whether it has commits that none of the others has, but for the starter's own."""
-    authors = git("log", "--format=%ae", *only, ref, "--not", *others, "--", *paths)
+def _is_ahead(ref: str, others: list[str], only: Sequence[str] = ()) -> bool:
+    """Return whether it has commits that none of the others has, apart from the starter's own."""
+    authors = git("log", "--format=%ae", ref, "--not", *others, *only)
     return bool(set(authors.split("\n")) - {"", STARTER.address})
-
-
-def copy_for_judging(solution: Path, copy: Path, features: str) -> Path:
-    """Its code alone, with the judge's own examples."""
-    _copy(solution / "src", copy / "src")
-    for file in given_files(features):
-        (copy / file.relative_to(KIT)).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(file, copy / file.relative_to(KIT))
-    return copy
-
-
-def copy_with_additions(solution: Path, copy: Path) -> Path:
-    _copy(solution, copy)
-    if (solution / "src/dojo").is_dir():  # a starter of version 1.0, whose steps need that dojo
-        if (solution / "features/beyond/1_tricky_repeats.feature").exists():
-            raise DojoError(
-                "It was given other examples than the judge has, so its own are unknown."
-            )
-        shutil.copytree(KIT / STEPS, copy / STEPS, dirs_exist_ok=True)
-    return copy
-
-
-def _copy(folder: Path, copy: Path) -> None:
-    shutil.copytree(folder, copy, ignore=NOT_COPIED, ignore_dangling_symlinks=True)

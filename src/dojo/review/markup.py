@@ -1,5 +1,7 @@
-"""Turn Markdown and code into HTML in which nothing can run, or fetch anything."""
+"""Turn Markdown, prose and code into HTML in which nothing can run, or fetch anything."""
 
+import re
+from itertools import pairwise
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -9,13 +11,21 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
 
-def highlighted(code: str, language: str) -> Markup:
-    return Markup(highlight(code, get_lexer_by_name(language), HtmlFormatter()))
+def _markdown() -> MarkdownIt:
+    return MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+
+
+def highlighted_lines(code: str, language: str) -> list[tuple[int, Markup]]:
+    """Return each line as HTML, with the width of its indentation."""
+    lexer = get_lexer_by_name(language, stripnl=False, tabsize=4)
+    lines = highlight(code, lexer, HtmlFormatter(nowrap=True)).removesuffix("\n").split("\n")
+    texts = (re.sub("<[^>]*>", "", line) for line in lines)
+    return [(len(text) - len(text.lstrip()), Markup(line)) for text, line in zip(texts, lines)]
 
 
 def from_markdown(text: str, whole: str = "") -> Markup:
-    """A part of a document, whose links may be defined elsewhere in the whole."""
-    markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    """Return a part of a document as HTML. Its links may be defined elsewhere in the whole."""
+    markdown = _markdown()
     references: dict[str, Any] = {}
     markdown.parse(whole, references)
     blocks = markdown.parse(text, references)
@@ -30,6 +40,26 @@ def from_markdown(text: str, whole: str = "") -> Markup:
     return Markup(markdown.renderer.render(blocks, markdown.options, references))
 
 
-def first_paragraph(text: str) -> str:
-    """As plain text."""
-    return from_markdown(text.strip().partition("\n\n")[0]).striptags()
+def plain_text(text: str) -> str:
+    return from_markdown(text).striptags()
+
+
+def sections_of(document: str) -> tuple[str, list[tuple[str, str]]]:
+    """Return the text below the title, and each ## heading with the text below it."""
+    lines, tokens = document.split("\n"), _markdown().parse(document)
+    headings = [
+        (title.content, token.map[0], token.map[1])
+        for token, title in pairwise(tokens)
+        if token.markup == "##" and token.level == 0 and token.map
+    ]
+    starts = [start for _, start, _ in headings] + [len(lines)]
+    opening = re.sub(r"\A\s*# .*", "", "\n".join(lines[: starts[0]])).strip()
+    return opening, [
+        (title, "\n".join(lines[below:end])) for (title, _, below), end in zip(headings, starts[1:])
+    ]
+
+
+def paragraphs(prose: str) -> list[tuple[str, bool]]:
+    """Return each with whether it may be wrapped. Short or indented lines are so on purpose."""
+    texts = [text for text in re.split(r"\n\s*\n", prose) if text.strip()]
+    return [(text, not re.search(r"(?m)^(\s|.{0,60}\n)", text)) for text in texts]

@@ -1,56 +1,54 @@
-"""make review: one page that answers a reviewer's four questions, from a fresh run."""
+"""What both pages show of a solution, and how a page is written."""
 
-from dataclasses import replace
+import platform
+from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 
-from dojo.evidence.mutation import Mutation, mutate
-from dojo.review import findings
-from dojo.review.drawing import save_page, start_page
-from dojo.review.facts import (
-    NOT_GREEN,
-    Facts,
-    Testing,
-    gather_organising,
-    gather_reading,
-    gather_testing,
-    gather_working,
-)
-from dojo.support.errors import DojoError, NoResult, or_why_not
-from dojo.team.changes import changes_of
-from dojo.team.git import has_changes, head
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
-REVIEW = Path("build/review.html")
+from dojo.judge.findings import Findings
+from dojo.review import markup, tiles
+from dojo.review.account import Account
+from dojo.support.errors import DojoError
+from dojo.support.terminal import one_line, plural
+from dojo.team.record import labelled, result_of
 
 
-def write_review() -> bool:
-    """Whether it works."""
-    start_page(REVIEW)
-    root, commit = Path(), or_why_not(_commit)
-    working = gather_working(root, on_run=lambda run: _say(findings.examples(run)))
-    _say(findings.proof(working), findings.speed(working))
-    testing = gather_testing(root, working.run, with_coverage=True)
-    _say(*findings.evidence(testing)[:-1])
-    testing = replace(testing, mutation=_mutation(testing) if working.run.green else NOT_GREEN)
-    _say(findings.mutants(testing))
-    organising = gather_organising(root)
-    if not isinstance(organising.record, NoResult):
-        organising = replace(organising, changes=changes_of(organising.record.commits))
-    facts = Facts(Path.cwd().name, working, testing, gather_reading(root), organising)
-    save_page(REVIEW, commit=commit, **vars(facts))
-    return working.works
+@dataclass(frozen=True)
+class Report:
+    name: str
+    features: str  # the set of examples on which it was judged
+    found: Findings
+    account: Account
+    remarks: list[str] = field(default_factory=list)  # on what was judged
 
 
-def _mutation(testing: Testing) -> Mutation | NoResult:
-    if isinstance(testing.suite, NoResult) or testing.suite.failing:
-        return NoResult("waits for green tests")
-    return mutate()
+def start_page(path: Path) -> None:
+    """An interrupted run must not leave an earlier result."""
+    _write(path, f"make {path.stem} has not finished.")
 
 
-def _say(*found: findings.Finding) -> None:
-    print(*found, sep="\n", flush=True)
+def save_page(path: Path, **values: object) -> None:
+    """The template has the page's own name."""
+    templates = Environment(
+        loader=PackageLoader("dojo.review"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals |= {"markup": markup, "tiles": tiles}
+    templates.globals |= {"labelled": labelled, "result_of": result_of}
+    templates.filters |= {"plural": plural, "one_line": one_line}
+    origin = {"time": datetime.now().astimezone(), "python": platform.python_version()}
+    _write(path, templates.get_template(path.name).render(values | origin))
+    print(f"\nOpen {path.as_posix()} in a browser.")
 
 
-def _commit() -> str:
-    if not (commit := head()):
-        raise DojoError("There is no git history.")
-    return f"Commit {commit[:7]}{', with uncommitted changes' * has_changes()}"
+def _write(path: Path, page: str) -> None:
+    try:
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(page, encoding="utf-8", errors="backslashreplace")
+    except OSError as error:
+        raise DojoError(f"Cannot write {path}: {error}") from None

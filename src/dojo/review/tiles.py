@@ -1,75 +1,54 @@
-"""Read an example's guesses, and a failure's two sides, as Wordle tiles."""
+"""Read what an example expects, and the two sides of a failure, as Wordle tiles."""
 
-import re
-from dataclasses import dataclass
 from unicodedata import normalize
 
-from dojo.spec.model import Example, Step
-from dojo.spec.phrases import results_of, spelt
+from dojo.spec.model import Example
+from dojo.spec.phrases import EVERY_LETTER, GUESS, RESULT, SCORES, results_of, spelt
 from dojo.support.failure import Failure
 from dojo.support.terminal import printable, visible
 
 Tiles = list[tuple[str, str]]  # each letter with its result; empty if there is nothing to draw
-
-
-@dataclass(frozen=True)
-class Side:
-    text: str
-    tiles: Tiles
+RESULTS = {"correct", "misplaced", "incorrect"}
 
 
 def expected_tiles(example: Example) -> list[Tiles]:
-    """A row for each step that says how a guess comes out."""
+    """Return a row for each step that says how a guess comes out."""
     rows, guess = [], ""
     for step in example.steps:
-        if played := re.fullmatch(r'I (?:guess|score) (?:"(.*)"|.*)', step.text):
-            guess = _letters(spelt(played[1] or ""))
-        elif marks := re.fullmatch(r'the result is "(.*)"', step.text):
-            rows.append(_from_marks(guess, marks[1]))
-        elif every := re.fullmatch(r"every letter is (\w+)", step.text):
-            rows.append(_from_results(guess, [every[1]] * len(guess)))
-        elif step.text == "the letters are scored:":
-            rows.append(_from_results(guess, _last_column(step)))
-    return list(filter(None, rows))
+        if played := GUESS.fullmatch(step.text):
+            guess = _letters(spelt(played[1]))
+        elif marks := RESULT.fullmatch(step.text):
+            rows.append(_tiles(guess, list(marks[1])))
+        elif every := EVERY_LETTER.fullmatch(step.text):
+            rows.append(_tiles(guess, [every[1]] * len(guess)))
+        elif SCORES.fullmatch(step.text):
+            rows.append(_tiles(guess, [row[-1] for row in step.table[1:] if row]))
+    return [row for row in rows if row]
 
 
-def sides(example: Example, failure: Failure) -> dict[str, Side]:
-    if not failure.rows:
-        thens = [step for step in example.steps if step.kind == "then"]
-        wanted = "\n".join(" ".join([step.text, *_last_column(step)]) for step in thens)
-        rows = expected_tiles(example)
-        tiles = rows[0] if len(rows) == 1 else []
-        actual = f"{failure.message}\n{failure.place}".strip()
-        return {"Expected": Side(wanted, tiles), "Actual": Side(actual, [])}
-    guess = _letters("".join(failure.rows.get("guess", "")))
-    # A list of scored letters looks like marks, but says nothing of their places.
-    has_marks = not any(step.text.startswith("I score ") for step in example.steps)
-
-    def side(row: list[str] | str) -> Side:
+def rows_of(failure: Failure) -> list[tuple[str, str, Tiles]]:
+    """Return each row of a failure: its label, its text, and its tiles if it is a result."""
+    guess, rows = _letters("".join(failure.rows.get("guess", ""))), []
+    for label, row in failure.rows.items():
         if isinstance(row, str):
-            return Side(printable(row), [])
-        text = ("" if has_marks else ", ").join(map(visible, row))
-        return Side(text, _from_marks(guess, text) if has_marks else _from_results(guess, row))
-
-    return {"Expected": side(failure.rows["expected"]), "Actual": side(failure.rows["got"])}
+            rows.append((label, printable(row), Tiles()))
+        else:
+            separator = ", " if RESULTS & set(row) else ""
+            tiles = _tiles(guess, row) if label in ("expected", "got") else []
+            rows.append((label, separator.join(map(visible, row)), tiles))
+    return rows
 
 
 def _letters(guess: str) -> str:
-    """One character for each tile."""
+    """Return the guess with one character for each tile."""
     return normalize("NFC", guess.strip())
 
 
-def _last_column(step: Step) -> list[str]:
-    return [row[-1] for row in step.table[1:] if row]
-
-
-def _from_marks(guess: str, marks: str) -> Tiles:
-    fits = all(m == "." or m.casefold() == letter.casefold() for letter, m in zip(guess, marks))
-    return _from_results(guess, results_of(marks)) if fits else []
-
-
-def _from_results(guess: str, results: list[str]) -> Tiles:
-    if len(guess) != len(results) or not set(results) <= {"correct", "misplaced", "incorrect"}:
+def _tiles(guess: str, row: list[str]) -> Tiles:
+    """Return the tiles of a row of results or of marks, if it fits the guess."""
+    if len(row) != len(guess):
         return []
-    capitals = (letter.upper() if len(letter.upper()) == 1 else letter for letter in guess)
-    return list(zip(capitals, results))
+    if all(mark.casefold() in (".", letter.casefold()) for letter, mark in zip(guess, row)):
+        row = results_of("".join(row))
+    letters = (letter.upper() if len(letter.upper()) == 1 else letter for letter in guess)
+    return list(zip(letters, row)) if set(row) <= RESULTS else []

@@ -1,1 +1,1 @@
-"""Read the features, check them, run them and show how they did."""
+"""Read the features, find their mistakes, and bind them to pytest."""

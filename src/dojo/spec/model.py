@@ -93,6 +93,9 @@ class Section:
     def examples(self) -> list[Example]:
         return [example for section in self.walk() for example in section.own_examples]
 
+    def has_any(self, examples: list[Example]) -> bool:
+        return any(example in examples for example in self.examples)
+
 
 @dataclass
 class Spec:

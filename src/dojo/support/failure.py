@@ -45,11 +45,15 @@ class Failure:
                 return cls(message, f"{path}:{frame.lineno}", code)
         return cls(message)
 
-    def __str__(self) -> str:
-        text = f"{self.place}  {self.message}".strip()
+    @property
+    def text(self) -> str:
+        """Return the message with its place."""
         if self.code:
-            text = f"{self.message}\n  at {self.place}  {self.code}".strip("\n")
-        return "\n".join(filter(None, [*self._table(), text, self.advice]))
+            return f"{self.message}\n  at {self.place}  {self.code}".strip("\n")
+        return f"{self.place}  {self.message}".strip()
+
+    def __str__(self) -> str:
+        return "\n".join(filter(None, [*self._table(), self.text, self.advice]))
 
     def _table(self) -> list[str]:
         """Return the rows lined up, with a ^ under each cell that differs."""

@@ -6,8 +6,7 @@ from dojo.support.errors import DojoError
 
 DOJO = Path(__file__).resolve().parents[1]
 # A starter's wheel has the copy inside. Elsewhere, the repository around dojo is the original.
-IN_A_STARTER = (DOJO / "kit").is_dir()
-KIT = DOJO / "kit" if IN_A_STARTER else DOJO.parents[1]
+KIT = DOJO / "kit" if (DOJO / "kit").is_dir() else DOJO.parents[1]
 NOTE = "dojo/kit/given.txt"  # in the wheel: which features the team was given
 
 PACKAGE = Path("src/wordle_kata")
@@ -15,14 +14,6 @@ STEPS = Path("tests/steps")
 BINDER = STEPS / "test_features.py"
 BESIDE_A_SCORER = [PACKAGE / "errors.py", PACKAGE / "results.py"]  # what a starter's imports
 FEATURES = {"check": "brief/[123]_*.feature", "brief": "brief/*.feature", "all": "*/*.feature"}
-
-
-def features_given(typed: str = "") -> str:
-    """The name of a set of features: the one typed, or else the one that this team was given."""
-    name = typed or ((KIT / "given.txt").read_text("utf-8").strip() if IN_A_STARTER else "brief")
-    if name not in FEATURES:
-        raise DojoError(f"FEATURES is {name!r}; expected 'check', 'brief' or 'all'.")
-    return name
 
 
 def valid_features(typed: str) -> str:

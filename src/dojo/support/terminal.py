@@ -14,10 +14,6 @@ def paint(text: str, *styles: str) -> str:
     return f"\x1b[{';'.join(str(STYLES[style]) for style in styles)}m{text}\x1b[0m"
 
 
-def verdict(passed: bool, text: str) -> str:
-    return f"{paint('✓', 'green') if passed else paint('✗', 'red')} {text}"
-
-
 def signed(sign: str, text: str) -> str:
     colour = {"✓": "green", "✗": "red", "?": "yellow", "!": "yellow"}.get(sign)
     return f"{paint(sign, colour) if colour else sign} {text}"

@@ -62,7 +62,15 @@ class Record:
 
     @property
     def headline(self) -> str:
-        turns, plain = self.turns, self.plain_commits
+        return self._headline(self.plain_commits)
+
+    @property
+    def short_headline(self) -> str:
+        """Return the headline of the turns alone, if there are any."""
+        return self._headline([] if self.turns else self.plain_commits)
+
+    def _headline(self, plain: list[Commit]) -> str:
+        turns = self.turns
         if not turns and not plain:
             return "No turns or commits are recorded"
         if group := self._one_group():

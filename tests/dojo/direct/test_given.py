@@ -16,7 +16,7 @@ def test_a_deleted_file_does_not_pass_and_can_be_put_back(starter):
     assert (run.passed, run.total, kept_finding(run).summary) == (
         20,
         24,
-        "4 given examples are gone",
+        "4 given examples gone",
     )
     starter.run("sh", "-c", how_to_restore(run.missing[0].original).partition(": ")[2])
     assert kept_finding(run_of(starter)).passed
@@ -36,7 +36,7 @@ def test_a_given_row_that_is_made_easier_is_named(starter):
 def test_a_given_example_with_another_result_is_changed_and_not_added(starter, path, result):
     starter.replace(path, result, "WRONG")
     run = run_of(starter)
-    assert (kept_finding(run).summary, run.added) == ("1 given example is changed", [])
+    assert (kept_finding(run).summary, run.added) == ("1 given example changed", [])
     assert first_failure(kept_finding(run)).endswith('Then the result is "WRONG"')
 
 

@@ -2,7 +2,7 @@ import re
 
 from workspace import PROJECT
 
-LAYERS = ["support", "spec", "judge", "evidence", "team", "loop", "starter", "review"]
+LAYERS = ["support", "spec", "judge", "team", "loop", "starter", "review"]
 
 
 def test_imports_point_only_down():

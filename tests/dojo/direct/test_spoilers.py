@@ -2,7 +2,7 @@
 
 import pytest
 
-from dojo.evidence.bench import PAIRS, textbook_check
+from dojo.bench import PAIRS, textbook_check
 from dojo.judge.checks.cases import patterns
 from dojo.judge.spoilers.rule import marks_by_rule
 from dojo.judge.spoilers.wrong_scorers import WRONG_SCORERS

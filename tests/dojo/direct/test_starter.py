@@ -63,7 +63,7 @@ def test_it_mentions_nothing_that_it_lacks_and_knows_what_it_was_given(
     assert bool(re.search(r"(?i)pick|\bscore\b", written)) == (features in ("brief", "all"))
     assert features_given(starter.root) == features
     shutil.rmtree(starter.root / ".dojo")  # without its note, the files decide
-    assert features_given(starter.root) == features.replace("all", "brief")
+    assert features_given(starter.root) == features
 
 
 def test_the_crews_are_read_back_and_a_global_gitignore_drops_nothing(kata, tmp_path, monkeypatch):

@@ -53,7 +53,8 @@ def _run(
         plugins = [pytest_bdd.plugin, binding, *map(_loaded, given_steps())]
         given.run(*SEALED, *arguments, plugins=plugins)
     if added.places:
-        added.run_as_the_team_does("-o", f"testpaths={BINDER.as_posix()}", *arguments)
+        only_the_binder = ["-o", f"testpaths={BINDER.as_posix()}"] if BINDER.exists() else []
+        added.run_as_the_team_does(*only_the_binder, *arguments)
     run.outcomes, run.printed = given.outcomes | added.outcomes, given.printed + added.printed
     run.remarks = breakpoint_advice(_how_to_debug(run.failing(wanted) or wanted))
 

@@ -14,7 +14,7 @@ MOST_FILES, MOST_LINES, WIDEST = 8, 80, 200  # of one commit, file and line
 
 
 def changes_of(commits: list[Commit], root: Path = Path()) -> dict[str, dict[str, str]]:
-    """For each of the latest commits, each file's diff, cut to a size that a page can hold."""
+    """Return each file's diff for the latest commits, cut to a size that a page can hold."""
     changes, room = {}, MOST_CHARACTERS
     for commit in reversed(commits[-MOST_COMMITS:]):
         if room > 0:

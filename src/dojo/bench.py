@@ -8,8 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from timeit import Timer
 
-from dojo.evidence.timing import milliseconds, time_of_one_check
-from dojo.support.errors import required
+from dojo.judge.proofs import milliseconds
 from dojo.support.terminal import columns
 from wordle_kata import Wordle, pick_word, score
 
@@ -25,7 +24,7 @@ PAIRS = [
 
 
 def textbook_check(guess: str, hidden: str) -> str:
-    """Two passes and a Counter, with no validation."""
+    """Return the marks from two passes and a Counter, with no validation."""
     guess, hidden = guess.upper(), hidden.upper()
     marks = ["."] * len(guess)
     unmatched = Counter(hidden)
@@ -45,7 +44,7 @@ def bare_pick(words: list[str]) -> str:
 
 
 def made_up_words(count: int, shortest: int, longest: int) -> list[str]:
-    """In alphabetical order, like a dictionary."""
+    """Return words in alphabetical order, like a dictionary."""
     rng = random.Random(1)
     lengths = (rng.randint(shortest, longest) for _ in range(count))
     words = sorted("".join(rng.choices(string.ascii_lowercase, k=length)) for length in lengths)
@@ -62,7 +61,7 @@ def peak_bytes(words: list[str]) -> int:
 
 
 def best_times(calls: dict[str, Callable[[], object]], rounds: int) -> dict[str, float]:
-    """Seconds for each call at its best. The calls take turns, so load slows them all alike."""
+    """Return the best time of each call. They take turns, so load slows them all alike."""
     timers = {name: Timer(call) for name, call in calls.items()}
     laps = [{name: timer.timeit(1) for name, timer in timers.items()} for _ in range(rounds)]
     return {name: min(lap[name] for lap in laps) for name in calls}
@@ -74,12 +73,13 @@ def scorer_rows() -> list[list[str]]:
         {
             "textbook": lambda: [textbook_check(guess, hidden) for hidden, guess in PAIRS],
             "check": lambda: [game.check(guess) for game, guess in games],
+            "new game": lambda: [Wordle(hidden).check(guess) for hidden, guess in PAIRS],
             "score": lambda: [score(guess=guess, hidden=hidden) for hidden, guess in PAIRS],
         },
         rounds=200,
     )
     return [
-        ["one check", milliseconds(required(time_of_one_check()))],
+        ["one check", milliseconds(times["new game"] / len(PAIRS))],
         ["check / textbook scorer", f"{times['check'] / times['textbook']:.2f}"],
         ["score / textbook scorer", f"{times['score'] / times['textbook']:.2f}"],
     ]

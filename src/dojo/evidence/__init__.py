@@ -1,1 +1,0 @@
-"""Why an answer can be trusted: the proof, tests, coverage, known bugs, mutants and timing."""

@@ -1,0 +1,93 @@
+"""The fourth point: the team's own words, beside its record."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dojo.judge.finding import Finding, Status
+from dojo.judge.solution import read_settings
+from dojo.review.changes import changes_of
+from dojo.review.markup import plain_text, sections_of
+from dojo.support.errors import DojoError
+from dojo.support.files import read_text
+from dojo.support.terminal import one_line
+from dojo.team.document import DOCUMENT, around_the_record, outlasts_git
+from dojo.team.git import has_changes, head
+from dojo.team.record import Record, read_record
+
+PROMPT = re.compile(r"[*_]([^*_]*?)\s*Write\s+your\s+answer\s+here\.[*_]")
+
+
+@dataclass(frozen=True)
+class Question:
+    heading: str
+    prompt: str
+    answer: str
+
+
+@dataclass
+class Account:
+    text: str = ""  # the whole document, without its record
+    opening: str = ""  # what stands above the first question
+    questions: list[Question] = field(default_factory=list)
+    answered: list[Finding[None]] = field(default_factory=list)
+    cold_reading: list[Finding[None]] = field(default_factory=list)
+    record: Record = field(default_factory=Record)
+    written_record: str = ""  # only if git no longer has all that it tells
+    changes: dict[str, dict[str, str]] = field(default_factory=dict)
+    commit: str = ""
+    headline: str = "No record"
+    remarks: list[str] = field(default_factory=list)
+
+
+def read_account(root: Path) -> Account:
+    account = Account()
+    try:
+        _read_document(account, root)
+    except DojoError as error:
+        why = str(error) if (root / DOCUMENT).exists() else f"there is no {DOCUMENT.as_posix()}"
+        account.answered = [Finding("Questions", summary=why)]
+    try:
+        _read_history(account, root)
+    except DojoError as error:
+        account.remarks = [str(error)]
+    if account.written_record:
+        account.headline = "As written down"
+        account.remarks.insert(0, plain_text(account.written_record.partition("\n\n")[0]))
+    return account
+
+
+def _read_document(account: Account, root: Path) -> None:
+    before, written, after = around_the_record(read_text(root / DOCUMENT))
+    account.text = f"{before}\n{after}"
+    account.written_record = written.strip() if "|" in written else ""
+    account.opening, sections = sections_of(account.text)
+    account.questions = [
+        Question(heading, "".join(PROMPT.findall(text)[:1]), PROMPT.sub("", text).strip())
+        for heading, text in sections
+        if heading != "The record" or text.strip()
+    ]
+    if not (asked := read_settings(root).questions):
+        return
+    answers = {question.heading: question.answer for question in account.questions}
+    count = f"{sum(map(bool, answers.values()))} of {max(len(answers), asked)} answered"
+    account.answered = [Finding("Questions", Status.MEASURED, count)]
+    account.cold_reading = [Finding("Read cold", summary="unanswered")]
+    for heading, answer in answers.items():
+        if answer and re.search(r"(?i)\bcold\b", heading):
+            quoted = f"“{one_line(plain_text(answer), 180)}”"
+            account.cold_reading = [Finding("Read cold", Status.MEASURED, quoted)]
+
+
+def _read_history(account: Account, root: Path) -> None:
+    if not (commit := head(root)):
+        raise DojoError("There is no git history.")
+    account.commit = f"Commit {commit[:7]}"
+    if has_changes(root):
+        account.commit += ", with uncommitted changes"
+    if outlasts_git(account.written_record, root):
+        raise DojoError("git does not have this history here.")
+    record = read_record(root)
+    account.record, account.written_record = record, ""
+    account.headline, account.remarks = record.headline, record.remarks
+    account.changes = changes_of(record.commits, root)

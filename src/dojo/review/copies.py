@@ -1,0 +1,82 @@
+"""Make a temporary copy of an entry, in the layout of a starter, so that the judge can run it."""
+
+import shutil
+from pathlib import Path
+
+from dojo.judge.solution import copy_solution
+from dojo.review.entries import Entry
+from dojo.support.kit import BESIDE_A_SCORER, KIT, PACKAGE, STEPS
+from dojo.team.git import git
+
+# The package for a scorer that came without one. The file stays where it is, with its own name.
+ADAPTER = """\
+import importlib.util, pathlib, sys
+file = pathlib.Path(__file__).parents[2] / {file!r}
+__path__.insert(0, str(file.parent))
+sys.path.append(str(file.parent))
+from wordle_kata.errors import *
+from wordle_kata.results import *
+found = importlib.util.spec_from_file_location("wordle_kata.handed_in", file)
+module = sys.modules[found.name] = importlib.util.module_from_spec(found)
+sys.modules.setdefault(file.stem, module)
+found.loader.exec_module(module)
+Wordle = module.Wordle
+"""
+
+
+def check_out(entry: Entry, folder: Path) -> Path:
+    """Return a repository with that branch alone. The other branches are not its work."""
+    git("init", str(folder))
+    git("fetch", "--update-shallow", str(entry.path), entry.ref, root=folder)
+    git("checkout", "--detach", "FETCH_HEAD", root=folder)
+    return folder
+
+
+def copy_entry(source: Path, scorer: Path | None, copy: Path) -> Path:
+    if source.is_file():
+        _copy_with_what_it_names(source, copy)
+    else:
+        copy_solution(source, copy)
+    if scorer:
+        _add_package(copy, scorer)
+    elif not (copy / PACKAGE).exists() and (copy / PACKAGE.name).exists():
+        shutil.move(copy / PACKAGE.name, copy / PACKAGE)
+    if is_of_version_1(source):
+        _replace_old_judge(copy)
+    return copy
+
+
+def is_of_version_1(folder: Path) -> bool:
+    return (folder / "src/dojo/proof.py").exists()
+
+
+def _copy_with_what_it_names(file: Path, copy: Path) -> None:
+    """A single file shares its folder with other entries, and may use a helper or data there."""
+    copy.mkdir()
+    text = file.read_text("utf-8", "replace")
+    for other in file.parent.iterdir():
+        mentions = [other.name, f"import {other.stem}", f"from {other.stem} "]
+        if other.is_file() and (other == file or any(mention in text for mention in mentions)):
+            shutil.copyfile(other, copy / other.name)
+
+
+def _add_package(copy: Path, scorer: Path) -> None:
+    (copy / PACKAGE).mkdir(parents=True)
+    (copy / PACKAGE / "__init__.py").write_text(ADAPTER.format(file=scorer.as_posix()), "utf-8")
+    for file in BESIDE_A_SCORER:
+        shutil.copyfile(KIT / file, copy / file)
+    (copy / "conftest.py").touch()  # pytest then lets its tests import from the top folder
+    _add_settings(copy, 'features = "none"\ncode = "."')
+
+
+def _replace_old_judge(copy: Path) -> None:
+    """Such a starter has its judge in src/dojo, and steps and a test that need that one."""
+    shutil.rmtree(copy / "src/dojo")
+    (copy / "tests/test_proof.py").unlink(missing_ok=True)
+    shutil.copytree(KIT / STEPS, copy / STEPS, dirs_exist_ok=True)
+    _add_settings(copy, 'features = "brief"')
+
+
+def _add_settings(copy: Path, settings: str) -> None:
+    with (copy / "pyproject.toml").open("a", encoding="utf-8") as file:
+        file.write(f"\n[tool.dojo]\n{settings}\n")
