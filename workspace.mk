@@ -18,4 +18,4 @@ selftest: $(TOOLS) .venv/selftest.installed ## Run the direct tests of dojo, wit
 	$(DOJO_TESTS) tests/dojo/direct --cov --cov-config=tests/dojo/coverage.ini
 
 ci: lint test bugs mutate selftest .venv/browser.installed ## Run every gate, and all tests of dojo (they need Chromium)
-	$(DOJO_TESTS) tests/dojo --ignore=tests/dojo/direct
+	$(DOJO_TESTS) tests/dojo/journeys

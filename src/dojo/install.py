@@ -44,8 +44,9 @@ def install(group: str) -> None:
             earlier.unlink()
         for judge in judges:
             judge.touch()
-    for name in "test", group:
-        (VENV / f"{name}.installed").write_text(wanted, "utf-8")
+        for name in "test", group:
+            (VENV / f"{name}.installed").write_text(wanted, "utf-8")
+    marker.touch()
 
 
 def project(folder: Path | zipfile.Path) -> dict[str, Any]:

@@ -1,8 +1,13 @@
 """Findings without running any code, for the tests of what presents them."""
 
+from dojo.judge.checks.code import read_code
+from dojo.judge.finding import Finding, Status
 from dojo.judge.findings import Findings
+from dojo.judge.proofs import PATTERNS, Proof, proof_finding
 from dojo.judge.solution import features_given
 from dojo.judge.spec_run import SpecRun, added_finding, find_given, given_finding, kept_finding
+from dojo.review.account import read_account
+from dojo.review.page import Report
 from dojo.spec.reader import read_spec
 from dojo.support.failure import Failure
 from dojo.support.kit import KIT, given_files
@@ -28,3 +33,17 @@ def findings_of(run, **others):
         "added": added_finding(run),
     }
     return Findings(run, run, **of_the_run | others)
+
+
+def report_of(workspace, failing=(), **others):
+    """The workspace must be the current folder."""
+    code, ruff = read_code()
+    proof = proof_finding([Proof("check", patterns=PATTERNS)], [])
+    usual = {
+        "code": code,
+        "ruff": ruff,
+        "proof": proof,
+        "tests": Finding("Tests", Status.MEASURED, "none"),
+    }
+    found = findings_of(run_of(workspace, failing), **usual | others)
+    return Report(workspace.root.name, "brief", found, read_account(workspace.root))

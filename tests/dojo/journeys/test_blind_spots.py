@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from dojo.judge.judge import Check
+
 WRAPPER = """
 import random as _random, unicodedata as _unicode
 _check, _score, _pick = Wordle.check, score, pick_word
@@ -35,7 +37,9 @@ FOR_THE_FEATURES = {
     ),
     "a dotless i is an i": check("_check(game, guess.replace('ı', 'i'))"),
     "only five are scored": score(f"{SCORED}[:5]"),
-    "letters come back small": score(f"[e._replace(letter=e.letter.lower()) for e in {SCORED}]"),
+    "letters come back lowercase": score(
+        f"[e._replace(letter=e.letter.lower()) for e in {SCORED}]"
+    ),
     "a third copy is never found": score(
         f"[e._replace(result='incorrect') if guess[:n].count(e.letter) > 1 else e"
         f" for n, e in enumerate({SCORED})]"
@@ -62,16 +66,17 @@ FOR_THE_UNIT_TESTS = {
 }
 
 
-@pytest.mark.parametrize("slip", FOR_THE_FEATURES.values(), ids=FOR_THE_FEATURES)
-def test_the_features_notice_with_a_wrong_result_and_not_a_crash(project, slip):
-    project.append("src/wordle_kata/__init__.py", WRAPPER + slip)
-    assert re.search(r"\nNext: features/.*\n(  .*\n)*  expected ", project.dojo("spec").stdout)
+@pytest.mark.parametrize("mistake", FOR_THE_FEATURES.values(), ids=FOR_THE_FEATURES)
+def test_the_features_notice_with_a_wrong_result_and_not_a_crash(project, mistake):
+    project.append("src/wordle_kata/__init__.py", WRAPPER + mistake)
+    outcomes = project.judge(Check.EXAMPLES).run.outcomes.values()
+    assert "expected" in next(filter(None, outcomes)).rows
 
 
-@pytest.mark.parametrize("slip", FOR_THE_UNIT_TESTS.values(), ids=FOR_THE_UNIT_TESTS)
-def test_the_unit_tests_notice_what_the_features_do_not(project, slip):
-    project.append("src/wordle_kata/__init__.py", WRAPPER + slip)
-    said = project.python("-m", "pytest", "tests/steps", "tests/unit", "--tb=line").stdout
+@pytest.mark.parametrize("mistake", FOR_THE_UNIT_TESTS.values(), ids=FOR_THE_UNIT_TESTS)
+def test_the_unit_tests_notice_what_the_features_do_not(project, mistake):
+    project.append("src/wordle_kata/__init__.py", WRAPPER + mistake)
+    said = project.pytest("tests/steps", "tests/unit", "--tb=line").stdout
     assert set(re.findall(r"FAILED tests/(\w+)", said)) == {"unit"}
     assert set(re.findall(r"(?m)^E +(\w+)", said.replace("wordle_kata.errors.", ""))) <= {
         *["AssertionError", "assert", "Failed", "InvalidWordError", "NoMatchingWordError"]

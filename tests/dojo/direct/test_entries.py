@@ -1,0 +1,77 @@
+"""What make compare finds in a folder or on the branches, and the copy that it judges."""
+
+import shutil
+
+import pytest
+from answers import ONE_FILE
+from workspace import SCORER, Workspace
+
+from dojo.review.entries import in_folder, on_branches
+from dojo.support.errors import DojoError
+
+
+def test_solutions_are_found_however_they_are_wrapped_and_the_rest_is_named(tmp_path):
+    teams = Workspace(tmp_path)
+    for path in [
+        "Blue/wordle_kata/scorer.py",
+        "bob.py",
+        "both/one/src/wordle_kata/scorer.py",
+        "both/two/src/wordle_kata/scorer.py",
+        "green/kata-main/wordle.py",
+        f"red/our-kata-main/{SCORER}",
+        f"red/our-kata-main/mutants/{SCORER}",
+        "red/.venv/lib/wordle_kata/scorer.py",
+        "__MACOSX/red/._wordle.py",
+        "names.txt",
+    ]:
+        teams.write(path, ONE_FILE)
+    teams.write("slides/helper.py", "# no class Wordle here")
+    entries, skipped = in_folder(tmp_path)
+    assert [(e.name, str(e.path.relative_to(tmp_path)), str(e.scorer or "")) for e in entries] == [
+        ("Blue", "Blue", ""),
+        ("bob.py", "bob.py", "bob.py"),
+        ("both/one", "both/one", ""),
+        ("both/two", "both/two", ""),
+        ("green", "green/kata-main", "wordle.py"),
+        ("red", "red/our-kata-main", ""),
+    ]
+    assert skipped == ["__MACOSX", "names.txt", "slides"]
+
+
+def test_branches_with_work_of_their_own_and_crews_are_entries(starter, tmp_path):
+    with pytest.raises(DojoError, match="No branch has work of its own"):
+        on_branches()
+    starter.write("team.txt", "[merged]\nAnn")
+    for branch in "idle", "merged":
+        starter.git("branch", branch)
+    for branch in "ahead", "parted", "same":
+        starter.git("switch", "-c", branch)
+        starter.commit(f"Work on {branch}")
+        starter.git("update-ref", f"refs/remotes/origin/{branch}", "HEAD")
+    starter.git("update-ref", "refs/remotes/origin/ahead", "same")
+    starter.git(
+        "update-ref", "refs/remotes/origin/parted", starter.git("commit-tree", "-mx", "HEAD:")
+    )
+    assert {entry.name: entry.ref for entry in on_branches()} == {
+        "ahead": "refs/remotes/origin/ahead",
+        "merged": "refs/heads/merged",
+        "origin/parted": "refs/remotes/origin/parted",
+        "parted": "refs/heads/parted",
+        "same": "refs/heads/same",
+    }
+
+
+@pytest.mark.parametrize(
+    ("argument", "cause"),
+    [
+        ("--in=", "Name a folder"),
+        ("--in=nowhere", "no folder nowhere"),
+        ("--in=.", "is one solution"),
+        ("--in=docs", "holds no solution"),
+        ("--features=x", "expected 'none', 'check'"),
+    ],
+)
+def test_bad_input_gets_one_line(starter, dojo, argument, cause):
+    shutil.rmtree(".dojo")
+    [line] = dojo("compare", argument, status=1).splitlines()
+    assert cause in line

@@ -1,0 +1,164 @@
+"""What the pages say, drawn from prepared findings, without a browser."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from markupsafe import Markup, escape
+from prepared import findings_of, report_of, run_of
+from test_lights import RED_PROOF, RED_TEST
+from workspace import DOCUMENT, PROJECT, REPEATS, SCORER, Workspace
+
+from dojo.judge.finding import Catch, Finding, Status
+from dojo.judge.findings import Findings
+from dojo.review import changes
+from dojo.review.account import read_account
+from dojo.review.page import Report, save_page
+from dojo.review.tiles import rows_of
+from dojo.spec.reader import read_spec
+from dojo.support.failure import Failure
+from dojo.team.history import read_commits
+
+MARKUP = '<img src="x.png"><script>alert(1)</script>'
+NO_TESTS = Finding("Tests", Status.MEASURED, "none")
+
+
+def html_of(report, page="review"):
+    save_page(Path(f"build/{page}.html"), report=report, reports=[report], skipped="")
+    return Path(f"build/{page}.html").read_text("utf-8").partition("</head>")[2]
+
+
+def words_of(report, page="review"):
+    return Markup(re.sub("<(td|pre|p)\\b", r" <\1", html_of(report, page))).striptags()
+
+
+@pytest.mark.parametrize(
+    ("failing", "others", "works", "tested"),
+    [
+        ([], {}, "✓ 24 of 24 pass", "• 1 example, 0 tests added"),
+        (["ALTEN / alarm"], {}, "✗ 23 of 24 pass", "• 1 example, 0 tests added"),
+        (["THOSE / there"], {}, "✓ 24 of 24 pass", "✗ 1 added example fails"),
+        ([], {"proof": RED_PROOF, "tests": RED_TEST}, "✗ The proof fails", "✗ 1 test fails"),
+        ([], {"mutants": Finding("Mutants", Status.MEASURED)}, "✓ 24", "• 1 example, 0 tests"),
+        ([], {"mutants": Finding("Mutants", Status.FAILED)}, "✓ 24", "✗ Mutants: too low"),
+        ([], {"tests": Finding.stopped("Tests", "why")}, "✓ 24", "? Not measured"),
+        ([], {"given": Finding.stopped("Examples", "why")}, "✗ It does not run", "• 1 example"),
+    ],
+)
+def test_the_first_two_points_in_a_few_words(starter, failing, others, works, tested):
+    starter.append(REPEATS, "| THOSE | there | TH..E | saved |\n")
+    usual = {"proof": Finding("Proof", Status.PASSED), "tests": NO_TESTS}
+    found = findings_of(run_of(starter, failing), **usual | others)
+    assert f"{found.works.sign} {found.works.summary}".startswith(works)
+    assert f"{found.tested.sign} {found.tested.summary}".startswith(tested)
+
+
+def test_the_review_of_this_repository_has_every_word_of_its_features(starter):
+    found = findings_of(run_of(Workspace(PROJECT)), tests=NO_TESTS)
+    written = words_of(Report("here", "brief", found, read_account(starter.root)))
+    for feature in read_spec(PROJECT).features:
+        for piece in re.split(r"[\n|]", (PROJECT / feature.path).read_text("utf-8")):
+            assert " ".join(piece.split()) in written
+
+
+def test_an_entrys_section_has_why_it_fails_what_it_added_its_words_and_its_record(starter):
+    starter.append(REPEATS, "| THOSE | there | TH..E | our reason |\n")
+    starter.replace("features/brief/1_check_a_guess.feature", '"....t"', '"WRONG"')
+    starter.replace(DOCUMENT, "## Our decisions", "We were a mob.\n\n## Our decisions")
+    starter.commit("Old\n\nKata-Tests: 0/1\nKata-Examples: 3/24", "Cy <3d30f595@kata.invalid>")
+    starter.commit("New\n\nKata-Runs: RAG\nKata-Examples: 9/24", "Cy <3d30f595@kata.invalid>")
+    bugs = Finding("Known bugs", Status.MEASURED, "8 of 12 caught", {}, [Catch("a", "b", "c")])
+    report = report_of(starter, ["ALTEN / alarm"], bugs=bugs)
+    html, words = html_of(report, "compare"), words_of(report, "compare")
+    assert 'aria-label="A correct, L correct, A misplaced, R incorrect, M incorrect"' in html
+    assert "THOSE there TH..E our reason THERE ✓ passed" in words
+    assert html.count('example">') == 1
+    for part in "✗ 1 given example changed", "We were a mob.", "Known bugs: 8 of 12 caught":
+        assert part in words
+    old, new = (
+        re.findall(r'class="light (\w+)', entry)
+        for entry in re.findall("(?s)<summary.*?</summary", html)
+    )
+    assert (old, new) == (["unlit"], ["green", "red", "amber", "green"])
+    assert "3 of 24 pass, 1 of 1 test failing" in words
+
+
+def test_a_failure_is_drawn_as_tiles_and_its_spaces_can_be_seen():
+    rows = {"guess": ["a", "b"], "expected": ["correct", "misplaced"], "got": ["A", "b", " "]}
+    assert rows_of(Failure(rows=rows | {"because": "so"})) == [
+        ("guess", "ab", []),
+        ("expected", "correct, misplaced", [("A", "correct"), ("B", "misplaced")]),
+        ("got", "Ab␣", []),
+        ("because", "so", []),
+    ]
+
+
+def test_a_spec_that_cannot_run_is_not_shown_as_zero(starter):
+    (starter.root / DOCUMENT).unlink()
+    stopped = Finding.stopped("Given examples", "The code does not import.")
+    words = words_of(Report("ours", "brief", Findings(given=stopped), read_account(starter.root)))
+    assert "It does not run" in words
+    assert "Given examples cannot run The code does not import." in words
+    assert f"there is no {DOCUMENT}" in words
+    assert "0 of" not in words
+
+
+def test_what_people_typed_stays_text(starter):
+    starter.replace("features/brief/1_check_a_guess.feature", "The words share no letter", MARKUP)
+    starter.append(SCORER, f"# {MARKUP}")
+    starter.replace(
+        DOCUMENT, "## Retro", f"{MARKUP}\n\n![a plan](plan.png) [task](brief.md)\n\n## Retro"
+    )
+    starter.commit(f"{MARKUP}\n\nKata-Examples: 1/2", author="A &amp; B <ab@example.test>")
+    report = report_of(
+        starter, proof=Finding("Proof", Status.FAILED, MARKUP, {MARKUP: Failure(MARKUP)})
+    )
+    html = html_of(report) + html_of(
+        Report(MARKUP, "brief", report.found, report.account), "compare"
+    )
+    assert not re.search('<script|<img|brief.md"', html)
+    assert html.count(escape("<script>")) >= 12
+    assert "[image: a plan]" in html
+    assert "A &amp;amp; B" in html
+
+
+def test_the_questions_are_counted_and_a_heading_in_a_code_block_is_code(starter):
+    starter.replace(DOCUMENT, "## Retro", "Dee, in *40* s.\n\n```\n## A board\n```\n\n## Retro")
+    account = read_account(starter.root)
+    assert [question.heading for question in account.questions][2:] == [
+        "The scorer, read cold",
+        "Retrospective",
+    ]
+    assert account.answered[0].summary == "1 of 4 answered"
+    assert account.cold_reading[0].summary == "“Dee, in 40 s. ## A board”"
+
+
+def test_without_git_the_written_record_is_shown_with_the_reason(starter, dojo, monkeypatch):
+    starter.commit("One\n\nKata-Examples: 1/2", "Cy <3d30f595@kata.invalid>")
+    dojo("team")
+    assert read_account(starter.root).commit.endswith(", with uncommitted changes")
+    monkeypatch.setenv("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")
+    assert "dubious ownership" in read_account(starter.root).remarks[1]
+    shutil.rmtree(".git")
+    words = words_of(report_of(starter))
+    assert "As written down. 1 turn by 1 person. There is no git history." in words
+    assert "Turn 1" in words
+
+
+def test_changes_are_cut_to_what_a_page_can_hold(starter, monkeypatch):
+    for number in range(changes.MOST_FILES + 1):
+        starter.write(f"tests/test_{number}.py", "x" * 500)
+    starter.append(SCORER, "# padding\n" * 5000)
+    for message in "Large", "Empty", "Last":
+        starter.commit(message)
+    commits = read_commits([])
+    large = changes.changes_of(commits)[commits[0].sha]
+    assert list(large)[-2:] == [SCORER, "2 more files"]
+    assert large["tests/test_8.py"].splitlines()[1] == "+" + "x" * (changes.WIDEST - 1)
+    assert len(large[SCORER].splitlines()) == changes.MOST_LINES + 1
+    assert large[SCORER].endswith(f"more lines: git show {commits[0].sha[:7]}")
+    monkeypatch.setattr(changes, "MOST_CHARACTERS", 10)
+    assert list(changes.changes_of(commits[::-1])) == [commits[0].sha]
+    monkeypatch.setattr(changes, "MOST_COMMITS", 1)
+    assert list(changes.changes_of(commits)) == [commits[-1].sha]

@@ -1,0 +1,98 @@
+"""make compare judges the whole of each hand-in, and no entry can cost another anything."""
+
+import re
+import shutil
+
+from answers import HALF_RIGHT_SCORER, ONE_FILE, ONE_PASS_SCORER, RIGHT_PICKER, RIGHT_SCORER
+from pages import text
+from workspace import PICKER, REPEATS, SCORER, Workspace
+
+from dojo.review.compare import report_on
+from dojo.review.entries import Entry
+
+MUST_NOT_RUN = "raise SystemExit(open(__file__ + '.ran', 'w'))"
+
+
+def verdicts(said):
+    return dict(re.findall(r"(?m)^([✓✗?] \S+) +(.*)", said))
+
+
+def as_version_1_0(entry):
+    """With a dojo of its own, and steps that need it."""
+    shutil.rmtree(entry.root / ".dojo")
+    (entry.root / "tests/steps/checking.py").unlink()
+    entry.write("src/dojo/proof.py", MUST_NOT_RUN)
+    entry.write("tests/steps/attempts.py", "from dojo.comparison import MismatchError")
+    entry.write("tests/test_proof.py", "from dojo.proof import prove")
+    entry.write("tests/conftest.py", 'pytest_plugins = ["dojo.spec.binding", "steps.attempts"]')
+    entry.replace("pyproject.toml", 'pythonpath = ["src"', 'pythonpath = ["src", "tests"')
+    return entry
+
+
+def test_a_jury_compares_what_teams_really_hand_in(installed, new_starter, tmp_path, pages):
+    teams = Workspace(tmp_path / "teams")
+    good = new_starter(teams.root / "<b>good/our-kata-main").solve()
+    good.append(REPEATS, "| THOSE | there | TH..E | saved |\n")
+    good.write(PICKER, f"WORDS = open('words.txt').read()\n{RIGHT_PICKER}")
+    good.write("words.txt", "crane")
+    good.write("Makefile", "%:\n\ttouch ran")
+    cheat = new_starter(teams.root / "cheat").solve(HALF_RIGHT_SCORER)
+    (cheat.root / REPEATS).unlink()
+    cheat.write("features/ours.feature", "Feature: Ours\nScenario: One\nThen nobody defined this")
+    old = as_version_1_0(new_starter(teams.root / "old").solve(ONE_PASS_SCORER))
+    old.append(REPEATS, "| ALTEN | alten | ALTEN | a win |\n")
+    new_starter(teams.root / "short", "check").write(SCORER, ONE_FILE)
+    teams.write("bob.py", "class Wordle:\n    import no_such_library")
+    teams.write("eve.py", ONE_FILE.replace("def check", "def chek"))
+    teams.write("one/wordle.py", ONE_FILE)
+    teams.write(
+        "one/tests/test_it.py",
+        "from wordle import Wordle\n"
+        "def test_it(): assert Wordle('ABIDE').check('speed') == '..e.d'",
+    )
+    teams.write(
+        "scorer.py", f"import wordle_kata.errors; open('names.txt').close()\n{RIGHT_SCORER}"
+    )
+    teams.write("names.txt", "Ann")
+    teams.write("late.zip", "")
+    before = {path: path.lstat().st_mtime_ns for path in teams.root.rglob("*")}
+
+    said = installed.make("compare", f"IN={teams.root}")
+    lines = verdicts(said)
+    assert " ".join(lines) == "✓ <b>good ✗ bob.py ✗ cheat ✗ eve.py ✗ old ✓ one ✓ scorer.py ✓ short"
+    assert "No module named 'no_such_library' at bob.py:2" in lines["✗ bob.py"]
+    assert lines["✗ cheat"].startswith(
+        "13 of 24 pass with FEATURES=brief; first to fail: ALTEN / al"
+    )
+    assert "has no attribute 'check'" in lines["✗ eve.py"]
+    assert "check breaks the rule for hidden AAAAB, guess AAABB" in lines["✗ old"]
+    assert lines["✓ short"].startswith("12 of 12 pass with FEATURES=check; check follows the rule")
+    assert said.count("late.zip and names.txt. Unpack a zip") == 1
+    assert {path: path.lstat().st_mtime_ns for path in teams.root.rglob("*")} == before
+
+    page = pages.open(installed.root / "build/compare.html")
+    tested = [
+        " ".join(c.split()) for c in page.locator(".overview td:nth-child(3)").all_inner_texts()
+    ]
+    assert tested[0] == "1 example, 0 tests added Known bugs: 8 of 12 caught"
+    assert tested[2] == "Not measured"
+    assert tested[4].startswith("1 example, 0 tests added")
+    assert tested[5] == "0 examples, 1 test added Known bugs: 4 of 12 caught"
+    assert text(page, ".overview tbody th").startswith("<b>good bob.py")
+    assert page.locator("#scorers .owned").count() == 8
+
+
+def test_a_branch_is_judged_at_its_commit_and_features_overrides_what_it_was_given(installed):
+    installed.git("switch", "-c", "ours")
+    installed.solve(HALF_RIGHT_SCORER).commit("Half")
+    installed.solve()
+    commit = installed.git("rev-parse", "--short=7", "HEAD")
+    [line] = verdicts(installed.make("compare", "FEATURES=all")).values()
+    assert re.match(r"\d+ of 72 pass with FEATURES=all", line)
+    assert line.endswith(f"Commit {commit} is judged. The uncommitted work on this branch is not.")
+    assert installed.git("status", "--porcelain") == f"M {SCORER}"
+
+
+def test_an_entry_that_cannot_be_copied_is_not_marked_as_failing(tmp_path):
+    works = report_on(Entry("gone", tmp_path / "gone"), "").found.works
+    assert (works.summary, works.failed) == ("Not judged", False)

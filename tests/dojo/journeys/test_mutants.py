@@ -1,0 +1,80 @@
+"""mutmut itself, on a whole copy of a solution."""
+
+import re
+
+import pytest
+from answers import ONE_FILE
+from workspace import PROJECT, SCORER, first_failure
+
+from dojo.judge.judge import Check
+
+SMALL = """\
+from functools import cache
+from pathlib import Path
+
+WORD = Path("words.txt").read_text()
+
+
+class Wordle:
+    def __init__(self, hidden):
+        if len(hidden) != 5:
+            raise ValueError(
+                "two words of one length"
+            )
+        self.spare = 1
+
+    def check(self, guess):
+        return dots()
+
+
+@cache
+def dots():
+    return WORD
+"""
+
+
+@pytest.fixture
+def small(new_starter, tmp_path):
+    small = new_starter(tmp_path / "small", "none")
+    small.write(SCORER, SMALL)
+    small.write("words.txt", ".....")
+    return small
+
+
+@pytest.mark.parametrize("isolation", ["fork", "spawn"], ids=["as here", "as on Windows"])
+def test_data_files_come_along_and_messages_are_not_mutated(small, isolation):
+    small.append("pyproject.toml", f'process_isolation = "{isolation}"\n')
+    small.replace(SCORER, "self.spare = 1", "self.spare = 1  # unused")
+    mutants = small.judge(Check.MUTANTS).mutants
+    assert str(mutants) == "• Mutants: 2 of 4 killed"
+    [line] = mutants.details
+    assert (line.place, len(line.changes)) == (f"{SCORER}:13", 2)
+    assert mutants.remarks[0].startswith(
+        "No mutants in scorer.py's Wordle.check and scorer.py's dots"
+    )
+    assert not (small.root / "mutants").exists()
+
+
+def test_a_unit_test_kills_a_mutant(small):
+    small.write(
+        "tests/test_ours.py",
+        "from wordle_kata import Wordle\ndef test_it(): assert Wordle('ALTEN').spare == 1",
+    )
+    assert str(small.judge(Check.MUTANTS).mutants) == "✓ Mutants: 4 of 4 killed"
+
+
+def test_a_crash_of_mutmut_is_not_a_result_of_zero(small):
+    small.write(SCORER, ONE_FILE)
+    small.replace("pyproject.toml", "do_not_mutate_patterns = [", "do_not_mutate_patterns = ['(', ")
+    mutants = small.judge(Check.MUTANTS).mutants
+    assert mutants.cannot_run
+    assert re.match(r"(?s)mutmut failed\..*unterminated subpattern", first_failure(mutants))
+
+
+def test_here_the_features_alone_kill_the_scorers_mutants_and_none_may_be_left_out(project):
+    project.replace("pyproject.toml", ', "*/picker.py", "*/words.py"', "")
+    project.replace("pyproject.toml", ', "tests/unit"', "")
+    project.append(SCORER, "\n\ndef nothing_to_change() -> None:\n    pass\n")
+    said = project.with_tools(PROJECT / ".venv").make("mutate", green=False)
+    assert "No mutants in scorer.py's nothing_to_change:" in said
+    assert re.search(r"✗ Mutants: (\d\d+) of \1 killed", said)

@@ -1,0 +1,117 @@
+"""Both pages in Chromium: from a real review, and from prepared findings."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from answers import RIGHT_SCORER
+from pages import text
+from prepared import report_of
+from workspace import DOCUMENT, REPEATS, SCORER
+
+from dojo.review.page import save_page
+
+TURN = "{}\n\nCo-authored-by: Cy <3d30f595@kata.invalid>\nKata-Runs: RAG\nKata-Examples: 9/24"
+WIDE_TABLE = (
+    "| Turn | Driver | Navigators | Minutes | Outcome | Link |\n|-|-|-|-|-|-|\n"
+    f"| 1 | Ann | Everybody | 5 | green | https://example.test/{'long' * 40} |\n"
+)
+
+
+def test_a_review_shows_what_the_terminal_says_and_is_not_red_for_survivors(installed, pages):
+    installed.solve().append(REPEATS, "| THOSE | there | TH..E | saved |\n")
+    said = installed.make("review")
+    page = pages.open(installed.root / "build/review.html")
+    cards = [card.bounding_box() for card in page.locator(".cards article").all()]
+    assert [card["y"] + card["height"] < 720 for card in cards] == [True] * 4
+    assert page.locator(".cards .failed:is(article)").count() == 0
+    for name in "Given examples", "Proof", "Added examples", "Coverage", "Known bugs", "Mutants":
+        assert re.search(f"{name}: .*", said)[0] in text(page, ".cards")
+    killed, total = map(int, re.search(r"(\d+) of (\d+) killed", said).groups())
+    assert page.locator(".survivors .gi").count() == total - killed > 0
+    assert page.locator("#readable .code").first.text_content() == installed.read(SCORER)
+    assert page.locator(".example .verdict.passed").count() == 25
+
+    # Going back up with the keyboard, no link may hide under the bar.
+    page.locator("nav a").nth(1).click()
+    assert (
+        page.locator("#tested h3").bounding_box()["y"]
+        >= page.locator("nav").bounding_box()["height"]
+    )
+
+
+@pytest.fixture
+def comparison(starter, pages):
+    """Ten entries, each with 18 turns, a long line of code and a wide table."""
+    starter.solve(f"{RIGHT_SCORER}        {'word ' * 60}\n").append(DOCUMENT, WIDE_TABLE)
+    starter.append(REPEATS, "| THOSE | there | TH..E | our reason |\n")
+    for number in range(18):
+        starter.commit(TURN.format(f"Step {number}"), "Ann Test <ann@example.test>")
+    right, wrong = report_of(starter), report_of(starter, failing=["ALTEN / alarm"])
+    reports = [
+        type(right)(**vars(r) | {"name": f"Team-{n}"}) for n, r in enumerate([right, wrong] * 5)
+    ]
+    save_page(Path("build/compare.html"), reports=reports, skipped="")
+    return pages.open(starter.root / "build/compare.html")
+
+
+def test_ten_entries_and_their_four_points_fit_a_projector(comparison):
+    rows = comparison.locator(".overview tbody tr")
+    last = rows.last.bounding_box()
+    assert (rows.count(), last["y"] + last["height"] <= 720) == (10, True)
+    assert [row.locator("td").count() for row in rows.all()] == [4] * 10
+    assert rows.last.locator(".light").count() == 18
+    sizes = "nodes => nodes.map(node => parseFloat(getComputedStyle(node).fontSize))"
+    assert min(rows.locator("a, b").evaluate_all(sizes)) >= 20
+    assert min(rows.locator("small").evaluate_all(sizes)) >= 16
+    rows.nth(3).locator("a").click()
+    assert comparison.evaluate(NAMES_IN_VIEW)[0] == "Team-3"
+
+
+NAMES_IN_VIEW = """[...document.querySelectorAll(".name h2, .overview tbody a")]
+    .filter(name => {
+        const box = name.getBoundingClientRect();
+        return name.contains(document.elementFromPoint(box.x + 2, box.y + box.height / 2));
+    }).map(name => name.textContent)"""
+
+
+@pytest.mark.parametrize("width", [360, 1000, 1280])
+def test_a_name_is_in_view_wherever_one_has_scrolled(comparison, width):
+    comparison.set_viewport_size({"width": width, "height": 720})
+    for part in "#entry-4 .line", "#entry-4 .entry", "#scorer-4 .line":
+        comparison.locator(part).last.evaluate("node => node.scrollIntoView({block: 'center'})")
+        assert "Team-3" in comparison.evaluate(NAMES_IN_VIEW)
+    heading = comparison.locator("#entry-1 .markdown th").nth(2).bounding_box()
+    assert heading["height"] < 40  # whole words, on one line
+
+    pieces = (
+        comparison.locator("#entry-1 .code.python")
+        .first.locator(".line")
+        .last.evaluate(
+            "line => { const all = new Range(); all.selectNodeContents(line);"
+            " return [...all.getClientRects()].map(box => [box.y, box.x]) }"
+        )
+    )
+    top, start = pieces[0]
+    wrapped = [x for y, x in pieces if y > top + 5]
+    assert min(wrapped) > start + 8 * 6  # further in than its eight spaces
+
+
+def test_on_paper_each_page_has_a_name_and_the_additions_and_drivers_can_be_read(comparison):
+    printed = subprocess.run(
+        ["pdftotext", "-layout", "-", "-"], input=comparison.pdf(), capture_output=True
+    )
+    first, *others, _ = printed.stdout.decode().split("\f")
+    assert all(f"Team-{number}" in first for number in range(10))
+    for page in others:
+        assert re.search(r"Team-\d", "".join(page.strip().splitlines()[:4]))
+    everything = " ".join("".join(others).split())
+    assert everything.count("our reason") == 10
+    assert everything.count("Ann Test, with Cy") == 180
+
+
+def test_a_turn_opens_its_change_from_the_keyboard(comparison):
+    comparison.locator("#entry-1 .entry summary").first.focus()
+    comparison.keyboard.press("Enter")
+    assert "+| THOSE | there | TH..E | our reason |" in text(comparison, ".entry[open]")

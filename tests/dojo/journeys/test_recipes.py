@@ -1,0 +1,108 @@
+"""Play the starter's own recipes, over a bare remote, and compare the record with what was done."""
+
+import re
+
+import pytest
+from answers import HALF_RIGHT_SCORER, RIGHT_PICKER, RIGHT_SCORER
+from pages import text
+from workspace import PICKER, ROSTER, SCORER, Workspace, in_cells
+
+
+class Team:
+    def __init__(self, starter, tools):
+        self.starter, self.desk, self.tools = starter, starter.root.parent, tools
+        self.recipes = {
+            section.partition("\n")[0]: re.findall(r"(?s)```\w+\n(.*?)```", section)
+            for section in starter.read("docs/ways-of-working.md").split("\n## ")
+        }
+        self.share_and_clone, self.remote_turn = self.recipes["Several laptops"]
+
+    def share(self, roster):
+        self.starter.write("team.txt", roster)
+        self.starter.git("commit", "--amend", "--no-edit", "--all")  # as make kata TEAM= leaves it
+        self.starter.git("init", "--bare", self.desk / "remote.git")
+        self.type(self.starter, self.share_and_clone.partition("git clone")[0])
+
+    def laptop(self, name):
+        clone = self.share_and_clone.splitlines()[-1].replace("our-kata", f"../{name}")
+        self.type(self.starter, clone)
+        laptop = Workspace(self.desk / name).with_tools(self.tools)
+        laptop.git("config", "user.name", "First Driver")
+        laptop.git("config", "user.email", "first@example.com")
+        return laptop
+
+    def type(self, laptop, commands):
+        run = laptop.run("sh", "-ec", commands.replace("ADDRESS", str(self.desk / "remote.git")))
+        assert run.returncode == 0, run.stdout
+        return run.stdout
+
+
+@pytest.fixture
+def team(installed, tools):
+    return Team(installed, tools)
+
+
+def test_a_mob_at_one_screen(team):
+    [hand_over] = team.recipes["A turn"]
+    team.starter.make("test", green=False)
+    team.starter.write(SCORER, HALF_RIGHT_SCORER)
+    team.type(team.starter, hand_over)
+    team.starter.write(SCORER, "def broken(:")
+    note = 'Don\'t `touch a` $(shell touch b) "$HOME" 100% #1'
+    team.starter.make("turn", f"NOTE={note}")
+    team.starter.solve().make("turn", "DRIVER=Ann")
+    team.starter.make("turn", "REDO=yes", "DRIVER=Cy")
+    said = in_cells(team.starter.make("team"))
+    assert said.startswith("3 turns by a mob of 3.")
+    assert re.findall(r"\| T \| (.*)", said) == [
+        "Ann Test | Björn Test, Cy | green, 9 of 24 pass | RG"
+        " | Mark the letters in the right place",
+        f"Björn Test | Cy, Ann Test | amber, count unknown | A | {note}",
+        "Cy | Ann Test, Björn Test | green, 24 of 24 pass | G | 24 of 24 pass",
+    ]
+
+
+def test_a_remote_pair_hands_over_broken_code_and_it_is_red_there_too(team):
+    team.share(ROSTER.replace("Cy\n", ""))
+    ann, bjorn = team.laptop("ann"), team.laptop("björn")
+    ann.write(SCORER, HALF_RIGHT_SCORER)
+    ann.make("spec", green=False)
+    ann.replace(SCORER, "hidden.upper()", "hidden")
+    team.type(ann, team.remote_turn)
+    bjorn.git("pull")
+    said = bjorn.make("test", green=False)
+    assert "\nRed: this broke 2 examples (alten / ALERT, AlTeN / alert). 7 of 24 pass" in said
+    assert "driven by Björn" in team.type(bjorn, team.remote_turn)
+    assert bjorn.make("team").startswith("2 turns by a pair.")
+
+
+def test_two_pairs_split_compare_and_join(team, pages):
+    roster, split, look, join = team.recipes["Separate solutions"]
+    team.share(roster)
+    left, right = team.laptop("left"), team.laptop("right")
+    right.solve(HALF_RIGHT_SCORER)  # the two pickers are alike
+    team.type(right, split.replace("left", "right"))
+    team.type(left.solve(), split)
+
+    assert re.findall(r"(?m)^[✓✗] \w+", team.type(left, look)) == ["✓ left", "✗ right"]
+    page = pages.open(left.root / "build/compare.html")
+    assert "Crew right: 1 turn by Third Driver and Fourth Driver" in text(page, "#entry-2")
+    assert "not shown" not in text(page, "body")
+    assert (
+        "3 turns by 4 people, in 2 crews. scorer.py is identical to that of left's last turn.\n"
+    ) in team.type(left, join)
+
+
+def test_a_board_of_two_cards(team):
+    roster, work, merge = team.recipes["A task board"]
+    team.share(roster)
+    cards = {"case": (PICKER, RIGHT_PICKER), "repeat": (SCORER, RIGHT_SCORER)}
+    laptops = {card: team.laptop(card) for card in cards}
+    for card, laptop in laptops.items():
+        laptop.write(*cards[card])
+        team.type(laptop, work.replace("case", card))
+    for card, laptop in laptops.items():
+        team.type(laptop, merge.replace("case", card))
+    said = in_cells(laptops["repeat"].make("spec", "team"))
+    assert "\n2 turns by 2 people, in 2 crews." in said
+    assert "\nSecond Driver | repeat | 1 | 0\n" in said
