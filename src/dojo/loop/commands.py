@@ -112,7 +112,7 @@ def watch(options: Options) -> bool:
             print("\x1b[2J\x1b[H", end="", flush=True)
         with Child(run, screen=True) as child:
             shown, looked = "", 0.0
-            while not next(wakes):
+            while all(Path(path).is_dir() for _, path in next(wakes)):  # until a file is saved
                 if has_terminal and not sys.stdout.isatty():  # closed, and make passes no signal on
                     return True
                 if child.has_ended and time.monotonic() > looked + 1:  # turns change the driver

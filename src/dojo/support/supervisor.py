@@ -51,7 +51,7 @@ class Child(Generic[T]):
         self._temporary = TemporaryDirectory(ignore_cleanup_errors=True)
         self._folder = Path(self._temporary.name)
         (self._folder / "job").write_bytes(pickle.dumps((job, keyboard, limits)))
-        # Bytecode that an editor left can hide a second edit made within one second.
+        # Old bytecode can hide a second edit made within one second.
         for cache in [*(root / PACKAGE).rglob("__pycache__"), *root.glob("tests/**/__pycache__")]:
             shutil.rmtree(cache, ignore_errors=True)
         environment = {k: v for k, v in os.environ.items() if not NOT_INHERITED.match(k)}

@@ -48,7 +48,6 @@ def main() -> None:
 def import_answer() -> ModuleType:
     if not (PACKAGE / "__init__.py").is_file():  # Python would go on to look elsewhere
         raise DojoError(f"There is no {PACKAGE.as_posix()}/__init__.py.")
-    sys.dont_write_bytecode = True
     watchdog.doing("the import of wordle_kata")
     try:
         return importlib.import_module("wordle_kata")

@@ -9,7 +9,7 @@ import pytest
 from answers import ONE_FILE, ONE_PASS_SCORER, RIGHT, RIGHT_SCORER, scorer_where, scorer_with
 
 from dojo.judge.checks import proof
-from dojo.judge.checks.cases import cases_for, patterns
+from dojo.judge.checks.cases import cases_for, patterns, words_of
 from dojo.judge.proofs import PATTERNS, Proof, proof_finding, speed_finding
 from dojo.judge.spoilers.rule import marks_by_rule
 from dojo.spec.phrases import results_of
@@ -41,7 +41,7 @@ if guess.upper() != self.hidden.upper():
         elif self.used:
             return "....."\
 """
-SAME_RESULT = "The same two words must always get the same result"
+SAME_RESULT = "The same two words must get the same result"
 WRONG = {
     "one pass": (
         ONE_PASS_SCORER,
@@ -49,18 +49,18 @@ WRONG = {
     ),
     "a guess changes the game": (
         scorer_where(start="self.used = False", check=USES_THE_GAME_UP),
-        "in this game, with hidden",
+        "got . . . . .",
         SAME_RESULT,
     ),
     "the hidden word is on the class": (
         RIGHT_SCORER.replace("self.hidden = hidden", "Wordle.hidden = hidden"),
-        "before this game starts, with hidden",
-        "another game starts, with hidden",
+        "before a game starts with hidden",
+        "; a game starts with hidden",
         SAME_RESULT,
     ),
     "results are remembered by the guess": (
         scorer_where(check="self.hidden = seen.setdefault(guess, self.hidden)") + "seen = {}\n",
-        "before guess AAAAA in another game",
+        "before guess AAAAA with hidden AAAAA hidden A A A A B",
         SAME_RESULT,
     ),
     "Z is special": (scorer_with("hidden = hidden.replace('Z', '_')"), "Z", "expected"),
@@ -161,9 +161,9 @@ def test_patterns_are_counted_by_the_bell_numbers():
 @pytest.mark.parametrize("function", ["check", "score"])
 def test_the_cases_have_every_pattern_and_every_letter_in_every_role(function):
     cases = cases_for(function)
-    assert ["".join(call) for [call] in cases[:PATTERNS]] == patterns(10)
+    assert cases[:PATTERNS] == patterns(10)
     assert len(cases) < type(limits)().proof_cases
     roles = set()
-    for [(hidden, guess)] in cases[PATTERNS : PATTERNS + 21_000]:
+    for hidden, guess in map(words_of, cases[PATTERNS : PATTERNS + 21_000]):
         roles |= set(zip(guess, range(5), results_of(marks_by_rule(guess, hidden))))
     assert len(roles) == 26 * 5 * 3

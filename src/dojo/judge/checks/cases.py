@@ -6,17 +6,22 @@ from itertools import permutations
 from random import Random
 from string import ascii_uppercase as alphabet
 
-Call = tuple[str, str]  # a hidden word and a guess; with no guess, the game only starts
-Case = list[Call]  # in one case, the calls with the same hidden word are one game
+# A call is a hidden word and then a guess, as one text. A guess of dashes only starts the game.
+# A case is its calls with spaces between them. Those with the same hidden word are one game.
+Case = str
 
 
 def cases_for(function: str) -> list[Case]:
     """Return every pattern, and then the samples of what the patterns take for granted."""
-    texts = patterns(10) + _in_other_letters()
+    cases = patterns(10) + _in_other_letters()
     if function == "score":
-        return [[_halves(text)] for text in texts + _at_other_lengths()]
-    cases = [[_halves(text)] for text in texts + _in_other_cases()]
-    return cases + _several_guesses() + _overlapping_games()
+        return cases + _at_other_lengths()
+    return cases + _in_other_cases() + _several_guesses() + _overlapping_games()
+
+
+def words_of(call: str) -> tuple[str, str]:
+    middle = len(call) // 2
+    return call[:middle], call[middle:].strip("-")
 
 
 @cache
@@ -31,11 +36,6 @@ def patterns(length: int) -> list[str]:
             for letter in range(used + 1)
         ]
     return [text for text, _ in sorted(texts, key=lambda pattern: pattern[1])]
-
-
-def _halves(text: str) -> Call:
-    middle = len(text) // 2
-    return text[:middle], text[middle:]
 
 
 def _in_other_letters() -> list[str]:
@@ -58,17 +58,17 @@ def _in_other_cases() -> list[str]:
 def _several_guesses() -> list[Case]:
     """Return games of up to six guesses and none after a win, as in the real game."""
     rng, cases = Random(3), []
-    for hidden, first in map(_halves, patterns(10)[:100] + _sample(rng, 1000)):
+    for hidden, first in map(words_of, patterns(10)[:100] + _sample(rng, 1000)):
         others = ["".join(rng.choices(hidden + first, k=5)) for _ in range(3)]
         guesses = [guess for guess in (first, first, *others) if guess != hidden]
-        cases.append([(hidden, guess) for guess in (*guesses, hidden)])
+        cases.append(" ".join(hidden + guess for guess in (*guesses, hidden)))
     return cases
 
 
 def _overlapping_games() -> list[Case]:
-    games = [_halves(text) for text in ["A" * 10, "B" * 10, *_sample(Random(4), 1000)]]
-    pairs = zip(games[::2], games[1::2])
-    return [[(one[0], ""), (other[0], ""), one, other] for one, other in pairs]
+    calls = ["A" * 10, "B" * 10, *_sample(Random(4), 1000)]
+    pairs = zip(calls[::2], calls[1::2])
+    return [f"{one[:5]}----- {other[:5]}----- {one} {other}" for one, other in pairs]
 
 
 def _at_other_lengths() -> list[str]:

@@ -9,7 +9,7 @@ from statistics import median
 from time import perf_counter, process_time
 from typing import Any
 
-from dojo.judge.checks.cases import Case, cases_for
+from dojo.judge.checks.cases import Case, cases_for, words_of
 from dojo.judge.proofs import MOST_SECONDS, PATTERNS, Proof
 from dojo.judge.spoilers.rule import marks_by_rule
 from dojo.spec.comparison import cells, described, is_scored
@@ -73,11 +73,13 @@ class Prover:
         kata, earlier = import_answer(), deque[Case](maxlen=MOST_REMEMBERED)
         for case in cases:
             games: dict[str, Any] = {}
-            for number, (hidden, guess) in enumerate(case, start=1):
+            calls = case.split()
+            for number, call in enumerate(calls, start=1):
+                hidden, guess = words_of(call)
                 marks = marks_by_rule(guess.upper(), hidden.upper())
                 got = self._call(kata, games, hidden, guess)
                 if not self._is_right(got, guess, marks):
-                    return Fault([*earlier, case[:number]], marks, got)
+                    return Fault([*earlier, " ".join(calls[:number])], marks, got)
             earlier.append(case)
             self.tried += 1
             if not self.has_time():
@@ -88,7 +90,8 @@ class Prover:
         """Return the first fault in the order of size, without the calls that play no part."""
         fault = self.first_fault(cases) or fault
         *earlier, last = fault.cases
-        candidates = [[last[-1:]], *([[call, last[-1]]] for call in last[:-1]), [last]]
+        *before, call = last.split()
+        candidates = [[call], *([f"{other} {call}"] for other in before), [last]]
         candidates += [[case, last] for case in reversed(earlier)]
         for candidate in candidates:
             if again := self.first_fault(candidate):
@@ -119,31 +122,29 @@ class Prover:
         if self.function == "check":
             return isinstance(got, str) and got == marks
         expected = list(zip(guess, results_of(marks)))
-        return is_scored(got) and [(entry.letter, entry.result) for entry in got] == expected
+        try:
+            return isinstance(got, list) and [(e.letter, e.result) for e in got] == expected
+        except AttributeError:
+            return False
 
 
 def _explained(function: str, fault: Fault) -> Proof:
-    *other_cases, (*earlier_calls, (hidden, guess)) = fault.cases
-    before = [_in_words(*call, "another game") for case in other_cases for call in case]
-    for call in earlier_calls:
-        before.append(_in_words(*call, "this game" if call[0] == hidden else "another game"))
+    *earlier_calls, (hidden, guess) = map(words_of, " ".join(fault.cases).split())
+    before = [
+        f"guess {tried} with hidden {word}" if tried else f"a game starts with hidden {word}"
+        for word, tried in earlier_calls
+    ]
     rows: dict[str, Row] = {"hidden": list(hidden), "guess": list(guess)}
     summary = f"{function} breaks the rule for hidden {hidden}, guess {guess}"
     message = ""
     if before:
         rows = {"before": "; ".join(before[-6:]), **rows}
         summary += ", after earlier calls"
-        message = "The same two words must always get the same result, whatever came before."
+        message = "The same two words must get the same result after any other guess or game."
     if isinstance(fault.got, Failure):
         return Proof(function, summary, replace(fault.got, rows=rows))
     rows["expected"], rows["got"] = _sides(function, fault, guess)
     return Proof(function, summary, Failure(message, rows=rows))
-
-
-def _in_words(hidden: str, guess: str, game: str) -> str:
-    if guess:
-        return f"guess {guess} in {game}, with hidden {hidden}"
-    return f"{game} starts, with hidden {hidden}"
 
 
 def _sides(function: str, fault: Fault, guess: str) -> tuple[Row, Row]:

@@ -57,7 +57,6 @@ class PytestRun:
     def run(self, *arguments: str, plugins: Sequence[ModuleType] = ()) -> None:
         gc.freeze()  # pytest ends by collecting garbage, and need not look through the imports
         watchdog.doing("the start of pytest", limits.test_seconds)
-        sys.dont_write_bytecode = False  # until the plugins are loaded, which is slow without it
         status = pytest.main([*OPTIONS, *arguments], plugins=[*plugins, self])
         if self._why_stopped:
             raise DojoError(self._why_stopped)
@@ -72,10 +71,6 @@ class PytestRun:
             is_usage = isinstance(error, pytest.UsageError)
             cause = error if is_usage else failure_of(error.__cause__ or error)
             raise DojoError(f"pytest cannot start. {cause}") from None
-
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_load_initial_conftests(self) -> None:
-        sys.dont_write_bytecode = True
 
     @pytest.hookimpl(wrapper=True)
     def pytest_cmdline_main(self, config: pytest.Config) -> Generator[None, int, int]:
