@@ -89,8 +89,10 @@ def _run_and_show(checks: Check, options: Options) -> Findings:
 
 
 def _invitation(found: Findings, colour: str, options: Options) -> list[str]:
+    if colour == "Red" and not (found.run.total or found.tests.details):
+        return ["Write a first test."]
     if colour != "Green":
-        return [] if found.run.total or found.tests.details else ["Write a first test."]
+        return []
     if not found.run.given:
         return ["Refactor now, or write the next failing test."]
     if not found.run.to_do:
