@@ -4,7 +4,7 @@ import argparse
 import pkgutil
 
 from dojo.support.command import run_command
-from dojo.support.errors import DojoError
+from dojo.support.failure import DojoError
 
 COMMANDS = {
     "check": ("loop.commands:check", "Print the result of one guess."),
@@ -15,7 +15,7 @@ COMMANDS = {
     "mutate": ("loop.round_two:mutate", "Try mutmut's mutants against them."),
     "turn": ("loop.turn:turn", "Commit the turn, and name the next driver."),
     "team": ("team.document:team", "Print the team's record, and write it into its document."),
-    "review": ("review.review:review", "Run every check, and write the page for a reviewer."),
+    "review": ("review.page:review", "Run every check, and write the page for a reviewer."),
     "compare": ("review.compare:compare", "Judge several solutions, and write one page of them."),
 }
 

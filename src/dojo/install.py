@@ -2,7 +2,6 @@
 
 import importlib.util
 import os
-import re
 import subprocess
 import sys
 import tempfile
@@ -81,20 +80,12 @@ def install_packages(needed: list[str], tools: list[str]) -> None:
     """A tool that cannot be installed costs only its own check. If none can, the next run tries."""
     if run_pip(needed + tools):
         return
-    if not tools or not run_pip(needed):
-        have = {name_of(path.stem.rpartition("-")[0]) for path in site_packages().glob("*-info")}
-        lacking = [p for p in needed if name_of(p) not in have and not p.endswith(".whl")]
-        sys.exit(could_not_install(lacking))
-    failed = [tool for tool in tools if not run_pip([tool])]
-    if failed == tools:
-        sys.exit(could_not_install(failed))
-    if failed:
-        print(could_not_install(failed), "The other tools are ready.", file=sys.stderr)
-
-
-def could_not_install(packages: list[str]) -> str:
-    what = ", ".join(packages) or "the versions asked for"
-    return f"Could not install {what}. Check the network and the names; see {LOG}."
+    failed = [package for package in needed + tools if not run_pip([package])]
+    what = ", ".join(failed) or "these packages together"
+    message = f"Could not install {what}. Check the network and the names; see {LOG}."
+    if not failed or failed == tools or set(failed) & set(needed):
+        sys.exit(message)
+    print(message, "The other tools are ready.", file=sys.stderr)
 
 
 def run_pip(packages: list[str]) -> bool:
@@ -111,10 +102,6 @@ def runs(*arguments: str) -> bool:
             return subprocess.run(command, env=environment, stdout=log, stderr=log).returncode == 0
     except OSError:
         return False
-
-
-def name_of(package: str) -> str:
-    return re.sub(r"[-.]", "_", re.split(r"[^\w.-]", package)[0]).lower()
 
 
 def site_packages() -> Path:

@@ -45,10 +45,6 @@ class Finding(Generic[Detail]):
         return self.status is Status.FAILED
 
     @property
-    def is_measured(self) -> bool:
-        return self.status is Status.MEASURED
-
-    @property
     def has_result(self) -> bool:
         return self.status is not Status.NO_RESULT
 

@@ -15,8 +15,7 @@ from dojo.judge.proofs import Proof, proof_finding, speed_finding
 from dojo.judge.spec_run import Solved, SpecRun, added_finding, given_finding, kept_finding
 from dojo.spec.model import Spec
 from dojo.spec.phrases import CALLS
-from dojo.support.errors import DojoError
-from dojo.support.failure import Failure
+from dojo.support.failure import DojoError, Failure
 from dojo.support.limits import limits
 from dojo.support.supervisor import Child
 
@@ -46,11 +45,11 @@ def judge(
     folder: Path,
     checks: Check,
     options: Options | None = None,
-    progress: Callable[[Findings], object] = lambda findings: None,
+    after_examples: Callable[[Findings], object] = lambda findings: None,
 ) -> Findings:
-    """Return what the checks find. `progress` is called after the examples, and each later step."""
+    """Return what the checks find. `after_examples` gets the findings before the slower checks."""
     with ExitStack() as children:
-        return _Judge(folder, checks, options or Options(), children).findings(progress)
+        return _Judge(folder, checks, options or Options(), children).findings(after_examples)
 
 
 class _Judge:
@@ -59,26 +58,22 @@ class _Judge:
         self.found = Findings(is_partial=bool(options.only or options.arguments))
         self.was_cut_short = False  # the code did not import, did not return, or ended the run
 
-    def findings(self, progress: Callable[[Findings], object]) -> Findings:
+    def findings(self, after_examples: Callable[[Findings], object]) -> Findings:
         # With ARGS the tests start after the examples, so that they too can have the keyboard.
         tests = None if self.options.arguments else self._start_tests()
         self._run_examples()
-        progress(self.found)
+        after_examples(self.found)
         if Check.PROOF in self.checks and not self.found.given.cannot_run:
             self._prove()
-            progress(self.found)
         if not self.was_cut_short and (tests := tests or self._start_tests()):
             self._finish_tests(tests)
-            progress(self.found)
         if Check.BUGS in self.checks:
             places = {example.place for example in self.found.run.kept + self.found.run.added}
             self.found.bugs = self._test_the_tests("Known bugs", "bugs:try_bugs", places)
-            progress(self.found)
         if Check.MUTANTS in self.checks:
             self.found.mutants = self._test_the_tests("Mutants", "mutants:try_mutants")
         if Check.CODE in self.checks:
             self._read_code()
-        progress(self.found)
         return self.found
 
     def _start(self, function: str, *arguments: object, attended: bool = False) -> Child[Any]:

@@ -7,7 +7,7 @@ import zipfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dojo.support.errors import DojoError
+from dojo.support.failure import DojoError
 from dojo.support.kit import NOTE, PACKAGE, valid_features
 
 BEYOND = "features/beyond/1_tricky_repeats.feature"

@@ -12,7 +12,7 @@ from dojo.judge.judge import Check, Options, judge
 from dojo.judge.light import light_of
 from dojo.loop import display
 from dojo.loop.memory import fingerprint, recall
-from dojo.support.errors import DojoError
+from dojo.support.failure import DojoError
 from dojo.support.supervisor import Child, supervised
 from dojo.support.supervisor_child import import_answer
 from dojo.support.terminal import one_line
@@ -66,16 +66,8 @@ def test(options: Options) -> bool:
 
 def _run_and_show(checks: Check, options: Options) -> Findings:
     """Show the examples as soon as they have run, then the rest, and log the light."""
-    shown: list[str] = []
-
-    def show_examples_once(found: Findings) -> None:
-        if not shown:
-            shown.append(display.checklist(found))
-            _show(*shown)
-
-    rotation, files = read_rotation(), fingerprint()
-    memory = recall(rotation)
-    found = judge(Path(), checks, replace(options, solved=memory.solved), show_examples_once)
+    files, options = fingerprint(), replace(options, solved=recall(read_rotation()).solved)
+    found = judge(Path(), checks, options, lambda so_far: _show(display.checklist(so_far)))
     memory = recall(read_rotation())  # a turn may have ended meanwhile
     memory.add_solved(found.run.solved)
     verdict = ""

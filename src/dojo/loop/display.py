@@ -2,6 +2,7 @@
 
 from textwrap import indent
 
+from dojo.judge.finding import Status
 from dojo.judge.findings import Findings
 from dojo.judge.light import Light, next_step
 from dojo.judge.spec_run import SpecRun
@@ -59,7 +60,7 @@ def evidence(found: Findings) -> str:
     lines = []
     if found.proof.passed or found.proof.failed:
         lines.append(str(found.proof))
-    if found.speed.is_measured:
+    if found.speed.status is Status.MEASURED:
         lines.append(str(found.speed))
     if found.tests.details or found.tests.skipped:
         failing = [name for name, passed in found.tests.details if not passed]

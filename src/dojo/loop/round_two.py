@@ -7,7 +7,7 @@ from typing import Any
 from dojo.judge.finding import Catch, Finding, Survivors
 from dojo.judge.findings import Findings
 from dojo.judge.judge import Check, judge
-from dojo.support.errors import DojoError
+from dojo.support.failure import DojoError
 from dojo.support.terminal import capped, columns, one_line, plural, printable, signed
 
 MOST_LINES_SHOWN = 8

@@ -14,7 +14,7 @@ from dojo.judge.light import light_of
 from dojo.loop.commands import WHOLE_RUN
 from dojo.loop.display import light_line
 from dojo.loop.memory import fingerprint, recall
-from dojo.support.errors import DojoError
+from dojo.support.failure import DojoError
 from dojo.support.terminal import capped, listed, paint, printable
 from dojo.team import history
 from dojo.team.git import commit_tree, git, head, require_calm_repository, snapshot

@@ -8,7 +8,7 @@ from dojo.judge.finding import Finding, Status
 from dojo.judge.solution import read_settings
 from dojo.review.changes import changes_of
 from dojo.review.markup import plain_text, sections_of
-from dojo.support.errors import DojoError
+from dojo.support.failure import DojoError
 from dojo.support.files import read_text
 from dojo.support.terminal import one_line
 from dojo.team.document import DOCUMENT, around_the_record, outlasts_git

@@ -14,7 +14,7 @@ from dojo.review.account import Account, read_account
 from dojo.review.copies import check_out, copy_entry, is_of_version_1
 from dojo.review.entries import Entry, in_folder, on_branches
 from dojo.review.page import Report, save_page, start_page
-from dojo.support.errors import DojoError
+from dojo.support.failure import DojoError
 from dojo.support.kit import judged_on, valid_features
 from dojo.support.terminal import columns, listed, one_line, plural, printable, signed
 from dojo.team.git import current_branch, has_changes

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from dojo.judge.solution import files_of
-from dojo.support.errors import DojoError
+from dojo.support.failure import DojoError
 from dojo.support.kit import PACKAGE
 from dojo.team.git import branches, git, head
 from dojo.team.history import STARTER

@@ -1,4 +1,4 @@
-"""What both pages show of a solution, and how a page is written."""
+"""Write a page of reports. make review writes that of the current folder, from a fresh run."""
 
 import platform
 from dataclasses import dataclass, field
@@ -8,11 +8,17 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from dojo.judge.findings import Findings
+from dojo.judge.judge import Check, judge
+from dojo.judge.solution import features_given
 from dojo.review import markup, tiles
-from dojo.review.account import Account
-from dojo.support.errors import DojoError
+from dojo.review.account import Account, read_account
+from dojo.support.failure import DojoError
+from dojo.support.kit import judged_on
 from dojo.support.terminal import one_line, plural
 from dojo.team.record import labelled, result_of
+
+REVIEW = Path("build/review.html")
+EVERY_CHECK = ~Check(0)
 
 
 @dataclass(frozen=True)
@@ -22,6 +28,17 @@ class Report:
     found: Findings
     account: Account
     remarks: list[str] = field(default_factory=list)  # on what was judged
+
+
+def review() -> bool:
+    """Return whether the code works, and every example in the team's files passes."""
+    start_page(REVIEW)
+    print("Running every check. The mutants take longest ...", flush=True)
+    account, found = read_account(Path()), judge(Path(), EVERY_CHECK)
+    print(*(finding for finding in found.all if finding.was_asked_for), sep="\n")
+    features = judged_on(features_given(Path()))
+    save_page(REVIEW, report=Report(Path.cwd().name, features, found, account))
+    return found.works.passed and found.kept.passed and not found.added.failed
 
 
 def start_page(path: Path) -> None:

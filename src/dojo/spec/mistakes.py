@@ -20,6 +20,7 @@ Mistakes = Iterator[tuple[int, str]]
 SKIPPING_TAGS = {"skip", "skipif", "xfail"}
 HEADINGS = ["rule", "background", "scenario", "scenarioOutline", "examples"]
 STEPS = ["given", "when", "then"]
+HAS_STEPS = re.compile(rb'(?m)^\s*Feature:|the hidden word is "|the words "')
 FEATURE_SUFFIX = re.compile(r"(?i)\.(features?(\.txt)?|gherkin)$")
 
 
@@ -27,16 +28,12 @@ def unbound_files(root: Path) -> list[Failure]:
     """Return the feature files that nothing would run, because of their folder or their name."""
     elsewhere = chain(root.glob("*"), *((root / name).rglob("*") for name in ("tests", "docs")))
     strays = [file for file in elsewhere if FEATURE_SUFFIX.search(file.name)]
-    strays += [
-        file
-        for file in (root / "features").rglob("[!.#]*[!~]")
-        if file.suffix not in {".feature", ".md", ".bak", ".orig"}
-        and file.is_file()
-        and (
-            FEATURE_SUFFIX.search(file.name)
-            or _language_of_title(file.read_text("utf-8", "replace"))
-        )
-    ]
+    for file in (root / "features").rglob("[!.#]*[!~]"):
+        is_other_file = file.is_file() and file.suffix not in {".feature", ".md", ".bak", ".orig"}
+        if is_other_file and (
+            FEATURE_SUFFIX.search(file.name) or HAS_STEPS.search(file.read_bytes())
+        ):
+            strays.append(file)
     remedy = "Nothing runs this file. Put it in features/, with a name that ends in .feature."
     return [Failure(remedy, f"{file.relative_to(root).as_posix()}:1") for file in sorted(strays)]
 
@@ -47,14 +44,13 @@ def syntax_remedy(error: ParserException, text: str) -> str:
             "This row has more or fewer cells than the first. Put a | on both sides of every cell."
         )
     cause = re.sub(r"^\S+ (expected: .*?, got )?", "", str(error))
-    language, written_in = _language(text), _language_of_title(text)
-    if written_in not in ("", language):
-        return f"Gherkin cannot read this: {cause}. Start the file with '# language: {written_in}'."
+    language = _language(text)
     headings = [f"{_keyword(language, kind)}:" for kind in ["feature", *HEADINGS]]
     steps = [_keyword(language, kind) for kind in [*STEPS, "and"]]
     return (
         f"Gherkin cannot read this: {cause}. Start the line with a keyword as Gherkin spells it"
         f" ({', '.join(headings + steps)}), with no space before a colon, or with # or |."
+        " For another language, start the file with a line such as '# language: fr'."
     )
 
 
@@ -142,13 +138,6 @@ def _unknown_placeholders(section: Section, language: str) -> Mistakes:
 def _language(text: str) -> str:
     named = re.search(r"(?m)^\s*#\s*language\s*:\s*(\S+)", text)
     return named[1] if named and named[1] in DIALECTS else "en"
-
-
-def _language_of_title(text: str) -> str:
-    """Return the language whose word for "Feature" stands before the first colon, if any."""
-    title = re.search(r"(?m)^(?![ \t]*[#@])([^:\n]*):", text.removeprefix("\ufeff"))
-    languages = [_language(text), "en", *DIALECTS]
-    return next((x for x in languages if title and _plain(title[1]) in _keywords(x, "feature")), "")
 
 
 def _spellings(language: str, *kinds: str) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """Read the feature files into a Spec."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from textwrap import dedent
@@ -8,12 +9,11 @@ from typing import Any
 
 from gherkin.errors import CompositeParserException
 from gherkin.parser import Parser
-from gherkin.pickles.compiler import Compiler
 
 from dojo.spec.mistakes import mistakes_in, syntax_remedy, unbound_files
 from dojo.spec.model import Example, Section, Spec, Step
-from dojo.support.failure import Failure
-from dojo.support.files import UnreadableError, read_text
+from dojo.support.failure import DojoError, Failure
+from dojo.support.files import read_text
 
 STEP_KINDS = {"Context": "given", "Action": "when", "Outcome": "then"}
 
@@ -34,8 +34,8 @@ def read_spec(root: Path, files: list[Path] | None = None) -> Spec:
         path = file.relative_to(root).as_posix()
         try:
             one = _parsed(read_text(file), path)
-        except UnreadableError as error:
-            one = Spec([], [Failure(error.cause, f"{path}:{error.line}")])
+        except DojoError as error:
+            one = Spec([], [Failure(str(error))])
         spec.features += one.features
         spec.problems += one.problems
     return spec
@@ -75,38 +75,32 @@ def _section(kind: str, node: Any, path: str, background: list[Any], rule: str =
             background = background + child_node["steps"]
     if kind == "scenario":
         section.background = _steps(background)
-        # The compiler would leave a background's placeholders, which pytest-bdd fills.
-        _add_examples(section, node | {"steps": background + node["steps"]}, rule or section.name)
+        steps = tuple(_steps(background + node["steps"]))
+        _add_examples(section, node, steps, rule or section.name)
     return section
 
 
-def _add_examples(scenario: Section, node: Any, title: str) -> None:
+def _add_examples(scenario: Section, node: Any, steps: tuple[Step, ...], title: str) -> None:
     path = scenario.path
     if not node["examples"]:
-        steps = tuple(_steps(node["steps"]))
         scenario.own_examples.append(Example(path, scenario.line, title, steps, {}))
     for table_node in node["examples"]:
         table = _section("examples", table_node, path, background=[])
         scenario.children.append(table)
-        for row, filled in zip(table_node["tableBody"], _filled(node, table_node, table.header)):
-            steps, cells = tuple(_steps(filled)), dict(zip(table.header, _cells(row)))
-            table.own_examples.append(Example(path, row["location"]["line"], title, steps, cells))
+        for row in table_node["tableBody"]:
+            cells = dict(zip(table.header, _cells(row)))
+            filled = tuple(_filled(step, cells) for step in steps)
+            table.own_examples.append(Example(path, row["location"]["line"], title, filled, cells))
 
 
-def _filled(scenario: Any, table: Any, header: list[str]) -> list[list[Any]]:
-    """Return the scenario's steps for each row of the table."""
-    # The compiler takes the name of a column for a regular expression.
-    table = table | {"tableHeader": {"cells": [{"value": re.escape(name)} for name in header]}}
-    children = [{"scenario": scenario | {"examples": [table]}}]
-    document: Any = {"uri": "", "feature": {"tags": [], "language": "", "children": children}}
-    rows: Any = Compiler().compile(document)
-    return [
-        [
-            written | {"text": step["text"]} | step.get("argument", {})
-            for written, step in zip(scenario["steps"], row["steps"])
-        ]
-        for row in rows
-    ]
+def _filled(step: Step, cells: dict[str, str]) -> Step:
+    """Return the step with a row's values in its placeholders."""
+
+    def fill(text: str) -> str:
+        return re.sub("<([^<>]*)>", lambda found: cells.get(found[1], found[0]), text)
+
+    table = tuple(tuple(map(fill, row)) for row in step.table)
+    return replace(step, text=fill(step.text), table=table, doc_string=fill(step.doc_string))
 
 
 def _steps(nodes: list[Any]) -> list[Step]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from dojo.starter.create import create
 from dojo.support.command import run_command
-from dojo.support.errors import DojoError
+from dojo.support.failure import DojoError
 from dojo.support.kit import valid_features
 from dojo.support.terminal import printable
 from dojo.team.people import Person

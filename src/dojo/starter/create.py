@@ -7,16 +7,15 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from dojo.starter.wheel import build_judge
-from dojo.support.errors import DojoError
+from dojo.support.failure import DojoError
 from dojo.support.files import read_text
-from dojo.support.kit import BINDER, KIT, PACKAGE, STEPS, given_files
+from dojo.support.kit import BINDER, KIT, PACKAGE, STEPS, given_files, given_steps
 from dojo.team.git import commit_tree, git
 from dojo.team.history import STARTER
 from dojo.team.roster import ROSTER
 
-ALWAYS_COPIED = [Path(".gitignore"), Path("Makefile"), BINDER]
-ALWAYS_COPIED += [STEPS / "attempts.py", STEPS / "checking.py"]
-COPIED_FOR_THREE_FUNCTIONS = [PACKAGE / "results.py", STEPS / "picking.py", STEPS / "scoring.py"]
+COPIED = [Path(".gitignore"), Path("Makefile"), PACKAGE / "errors.py"]
+COPIED_STEPS = [BINDER, STEPS / "attempts.py", STEPS / "checking.py"]
 
 
 def create(target: Path, team: Path | None, features: str) -> None:
@@ -52,10 +51,10 @@ def _write(target: Path, team: Path | None, features: str) -> None:
 def _files(features: str) -> dict[Path, str]:
     """Return each file: a plain copy or a template. A template that comes out empty is left out."""
     three_functions = features in ("brief", "all")
-    copied = [*ALWAYS_COPIED, *(file.relative_to(KIT) for file in given_files(features))]
+    copied = [*COPIED, *COPIED_STEPS, *given_files(features)]
     if three_functions:
-        copied += COPIED_FOR_THREE_FUNCTIONS
-    files = {path: read_text(KIT / path) for path in copied}
+        copied += [PACKAGE / "__init__.py", PACKAGE / "results.py", *given_steps()]
+    files = {(KIT / path).relative_to(KIT): read_text(KIT / path) for path in copied}
     files[Path(".dojo/install.py")] = read_text(KIT / "src/dojo/install.py")
     templates = Environment(
         loader=PackageLoader("dojo.starter", "files"),

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn, cast
 
-from dojo.support.errors import DojoError, not_installed
+from dojo.support.failure import NOT_INSTALLED, DojoError
 
 
 def run_command(main: Callable[[], int]) -> NoReturn:
@@ -24,7 +24,7 @@ def run_command(main: Callable[[], int]) -> NoReturn:
     except DojoError as error:
         sys.exit(f"Error: {error}")
     except ModuleNotFoundError as error:
-        sys.exit(f"Error: {not_installed(str(error.name))}")
+        sys.exit(f"Error: {error.name} {NOT_INSTALLED}")
     except KeyboardInterrupt as interrupt:
         print(interrupt, file=sys.stderr)  # where the code was, or what became of a turn
         sys.exit(130)

@@ -1,4 +1,4 @@
-"""The one shape of anything that a team must fix: a wrong result, an exception or a bad file."""
+"""What goes wrong: a Failure is something that a team must fix, and a DojoError ends a run."""
 
 import re
 from collections.abc import Sequence
@@ -13,6 +13,11 @@ from dojo.support.terminal import columns, one_line, printable, visible
 Row = list[str] | str  # cells that line up, or a sentence
 ASKS_FOR_INPUT = re.compile(r"(?<![\w.])input\(")
 NO_INPUT = "Nobody types during a run, so remove input(). The guess is the parameter of check."
+NOT_INSTALLED = "is not installed; see .venv/install.log. To try again, delete .venv/*.installed"
+
+
+class DojoError(Exception):
+    """It ends a command, or a check, with its message and no traceback."""
 
 
 @dataclass(frozen=True)

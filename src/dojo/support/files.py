@@ -3,14 +3,7 @@
 import json
 from pathlib import Path
 
-from dojo.support.errors import DojoError
-
-
-class UnreadableError(DojoError):
-    def __init__(self, path: Path, line: int, cause: str) -> None:
-        super().__init__(f"{path}:{line}  {cause}")
-        self.line = line
-        self.cause = cause
+from dojo.support.failure import DojoError
 
 
 def encoding_of(path: Path) -> str:
@@ -21,9 +14,7 @@ def read_text(path: Path) -> str:
     try:
         return path.read_text(encoding_of(path))
     except OSError as error:
-        raise UnreadableError(path, 1, f"This file cannot be read: {error.strerror}.") from None
+        raise DojoError(f"{path}:1  This file cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise UnreadableError(
-            path, line, "This is not UTF-8 text. Save the file as UTF-8."
-        ) from None
+        raise DojoError(f"{path}:{line}  This is not UTF-8. Save the file as UTF-8.") from None

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from dojo.support.errors import DojoError
+from dojo.support.failure import DojoError
 
 DOJO = Path(__file__).resolve().parents[1]
 # A starter's wheel has the copy inside. Elsewhere, the repository around dojo is the original.

@@ -17,8 +17,7 @@ from tempfile import TemporaryDirectory
 from traceback import FrameSummary
 from typing import Generic, Self, TypeVar
 
-from dojo.support.errors import DojoError
-from dojo.support.failure import Failure
+from dojo.support.failure import DojoError, Failure
 from dojo.support.kit import DOJO, PACKAGE
 from dojo.support.limits import limits
 

@@ -12,8 +12,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import NoReturn
 
-from dojo.support.errors import DojoError
-from dojo.support.failure import Failure
+from dojo.support.failure import DojoError, Failure
 from dojo.support.kit import PACKAGE
 from dojo.support.limits import limits
 from dojo.support.watchdog import watchdog

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from dojo.support.errors import DojoError
+from dojo.support.failure import DojoError
 from dojo.support.files import encoding_of, read_text
 from dojo.team.git import current_branch, git, head, is_repository
 from dojo.team.record import Block, Record, read_record

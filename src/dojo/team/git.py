@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from dojo.support.errors import DojoError
+from dojo.support.failure import DojoError
 
 SETTINGS = ["i18n.commitEncoding=UTF-8", "core.quotePath=false", f"core.hooksPath={os.devnull}"]
 UNFINISHED = {

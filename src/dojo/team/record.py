@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from dojo.support.errors import DojoError
+from dojo.support.failure import DojoError
 from dojo.support.kit import PACKAGE
 from dojo.support.terminal import columns, listed, plural, printable
 from dojo.team.git import branches, git, head

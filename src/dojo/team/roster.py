@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dojo.support.errors import DojoError
+from dojo.support.failure import DojoError
 from dojo.support.files import read_text
 from dojo.team.people import NO_ADDRESS, Person, name_key
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from dojo.support.errors import DojoError
+from dojo.support.failure import DojoError
 from dojo.support.kit import PACKAGE
 from dojo.support.terminal import paint, plural, printable
 from dojo.team.git import current_branch, git, is_repository

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from workspace import SCORER, Workspace, eventually, is_running
 
-from dojo.support.errors import DojoError
+from dojo.support.failure import DojoError
 from dojo.support.limits import limits
 from dojo.support.supervisor import Child, supervised
 from dojo.support.supervisor_child import import_answer
@@ -24,7 +24,7 @@ def folder(tmp_path, short_limits):
 
 def job(folder, code):
     folder.write(
-        SCORER, f"{DOING}{code}\nraise __import__('dojo').support.errors.DojoError('done')"
+        SCORER, f"{DOING}{code}\nraise __import__('dojo').support.failure.DojoError('done')"
     )
     return partial(runpy.run_path, str(folder.root / SCORER))
 

@@ -7,7 +7,7 @@ from answers import ONE_FILE
 from workspace import SCORER, Workspace
 
 from dojo.review.entries import in_folder, on_branches
-from dojo.support.errors import DojoError
+from dojo.support.failure import DojoError
 
 
 def test_solutions_are_found_however_they_are_wrapped_and_the_rest_is_named(tmp_path):

@@ -90,7 +90,7 @@ def read(tmp_path):
 
 @pytest.mark.parametrize(("content", "line", "remedy"), BROKEN.values(), ids=BROKEN.keys())
 def test_broken_gherkin_is_named_with_its_remedy(read, content, line, remedy):
-    [problem] = [str(p) for p in read(content).problems if p.place == f"{FILE}:{line}"]
+    [problem] = [p for p in map(str, read(content).problems) if f"{FILE}:{line}  " in p]
     assert remedy in problem
 
 

@@ -79,7 +79,7 @@ def test_a_tool_that_cannot_be_installed_costs_only_itself_and_is_tried_once(fol
 
 def test_without_a_network_the_next_run_tries_again(folder, pip):
     pip.unavailable = [""]
-    with pytest.raises(SystemExit, match=r"Could not install gherkin-official, .*, regex\. Check"):
+    with pytest.raises(SystemExit, match=r"Could not install .*pytest-cov, regex, jinja2"):
         install.install("tools")
     pip.unavailable = install.project(PROJECT)["optional-dependencies"]["tools"]
     with pytest.raises(SystemExit, match="Could not install jinja2, "):

@@ -16,7 +16,7 @@ from dojo.judge.spoilers.wrong_scorers import WRONG_SCORERS, Marks, WrongScorer
 from dojo.spec.binding import EXAMPLE
 from dojo.spec.phrases import results_of
 from dojo.spec.reader import read_spec
-from dojo.support.errors import DojoError
+from dojo.support.failure import DojoError
 from dojo.support.supervisor_child import import_answer
 
 

@@ -18,8 +18,7 @@ from dojo.spec import binding
 from dojo.spec.model import Example, Spec
 from dojo.spec.phrases import GUESS, HIDDEN
 from dojo.spec.reader import read_spec
-from dojo.support.errors import DojoError
-from dojo.support.failure import Failure
+from dojo.support.failure import DojoError, Failure
 from dojo.support.kit import BINDER, KIT, given_files, given_steps, judged_on
 from dojo.support.supervisor_child import import_answer
 

@@ -11,7 +11,7 @@ from tempfile import gettempdir
 from dojo.judge.checks.code import functions_in
 from dojo.judge.finding import Finding, Status, Survivors, passed_if
 from dojo.judge.solution import copy_solution, read_settings
-from dojo.support.errors import DojoError, not_installed
+from dojo.support.failure import NOT_INSTALLED, DojoError
 from dojo.support.kit import PACKAGE
 from dojo.support.terminal import listed
 
@@ -21,7 +21,7 @@ MUTMUT = "from mutmut.__main__ import cli; cli()"
 
 def try_mutants() -> Finding[Survivors]:
     if not importlib.util.find_spec("mutmut"):
-        raise DojoError(not_installed("mutmut"))
+        raise DojoError(f"mutmut {NOT_INSTALLED}")
     os.chdir(copy_solution(Path(), Path(gettempdir(), "solution")))
     copy_solution(Path(), Path("mutants"))  # the tests run there, and may need any file
     mutmut = subprocess.run(

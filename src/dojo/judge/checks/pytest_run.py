@@ -17,8 +17,7 @@ from dojo.judge.solution import read_settings
 from dojo.spec.binding import EXAMPLE, SPEC, STOP_AT_PROBLEMS
 from dojo.spec.comparison import MismatchError, cells
 from dojo.spec.model import Spec
-from dojo.support.errors import DojoError
-from dojo.support.failure import Failure, Row
+from dojo.support.failure import DojoError, Failure, Row
 from dojo.support.limits import limits
 from dojo.support.supervisor_child import failure_of, skipped_breakpoints
 from dojo.support.terminal import one_line, printable
