@@ -13,7 +13,6 @@ from dojo.support.files import read_text
 from dojo.support.kit import KIT, PACKAGE
 from dojo.support.terminal import plural
 
-FIRST = ["scorer.py", "picker.py"]
 TEST_FILES = ["test_*.py", "*_test.py", "conftest.py", "tests/*.py"]
 
 
@@ -30,11 +29,13 @@ def read_code() -> tuple[Finding[Source], Finding[str]]:
     ]
     sources: dict[Path, Source] = {}
     lengths: dict[str, int] = {}
-    for file in sorted(files, key=lambda file: [*FIRST, file.name].index(file.name)):
-        text = read_text(file)
+    texts = {file: read_text(file) for file in files}
+    scorers = [file for file in files if "class Wordle" in texts[file]]
+    for file in sorted(files, key=lambda file: (file not in scorers, file.name != "picker.py")):
+        text = texts[file]
         with suppress(SyntaxError, ValueError):  # a file that does not parse is shown
             functions = functions_in(text)
-            if not functions and file.name not in FIRST:
+            if not functions and file not in scorers:
                 continue
             lengths |= {name: len(lines) for name, lines in functions.items()}
         sources[file] = Source(file.as_posix().removeprefix(f"{PACKAGE.as_posix()}/"), text)
