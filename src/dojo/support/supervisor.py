@@ -108,6 +108,8 @@ class Child(Generic[T]):
         message = f"The code ended the run itself, with status {self._process.returncode}."
         if timeout := re.match(r"Timeout \(0:00:0?([\d.]+)", stack):
             message = f"The code did not finish in {float(timeout[1]):g} s, and was stopped."
+        elif memory := re.match(r"Memory (.*)", stack):
+            message = f"The code used more than {memory[1]} of memory, and was stopped."
         # faulthandler escapes the characters outside ASCII but no backslash, so look paths up.
         root = self._root.resolve()
         files = [*root.glob("*.py"), *root.glob("src/**/*.py"), *root.glob("tests/**/*.py")]

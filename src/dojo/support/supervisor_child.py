@@ -2,7 +2,6 @@
 
 import gc
 import importlib
-import mmap
 import os
 import pickle
 import signal
@@ -18,8 +17,6 @@ from dojo.support.limits import limits
 from dojo.support.watchdog import watchdog
 
 skipped_breakpoints: set[str] = set()
-# Address space that is given back when memory runs out, so that there is room to say so.
-_reserve = mmap.mmap(-1, 50_000_000, access=mmap.ACCESS_COPY)
 
 
 def main() -> None:
@@ -32,7 +29,6 @@ def main() -> None:
     job, has_keyboard, parents_limits = pickle.loads((folder / "job").read_bytes())
     vars(limits).update(vars(parents_limits))
     watchdog.start(folder)
-    _cap_memory()
     if not has_keyboard:
         sys.breakpointhook = _skip_breakpoint
     sys.path.insert(0, str(PACKAGE.parent.resolve()))
@@ -41,7 +37,7 @@ def main() -> None:
     except DojoError as error:
         _finish(DojoError(str(error)))
     except BaseException as error:
-        _finish(DojoError(str(failure_of(error))))
+        _finish(DojoError(str(Failure.of(error))))
 
 
 def import_answer() -> ModuleType:
@@ -51,28 +47,7 @@ def import_answer() -> ModuleType:
     try:
         return importlib.import_module("wordle_kata")
     except BaseException as error:
-        raise DojoError(f"The code does not import. {failure_of(error)}") from None
-
-
-def failure_of(error: BaseException) -> Failure:
-    """Return what the team's code did wrong. If it used up the memory, the run ends here."""
-    if not isinstance(error, MemoryError):
-        return Failure.of(error)
-    _reserve.close()
-    while isinstance(error.__context__, MemoryError):  # handling the first may have raised more
-        error = error.__context__
-    where = Failure.of(error)
-    message = f"The code ran out of memory, and was stopped. The cap is {limits.megabytes:,} MB."
-    _finish(DojoError(f"{Failure(message, where.place, where.code)}\n  during {watchdog.task}"))
-
-
-def _cap_memory() -> None:
-    if sys.platform == "linux":  # macOS does not enforce this limit, and Windows has none
-        import resource
-
-        cap, (soft, hard) = limits.megabytes * 1_000_000, resource.getrlimit(resource.RLIMIT_DATA)
-        if soft == resource.RLIM_INFINITY or soft > cap:
-            resource.setrlimit(resource.RLIMIT_DATA, (cap, hard))
+        raise DojoError(f"The code does not import. {Failure.of(error)}") from None
 
 
 def _finish(result: object) -> NoReturn:

@@ -1,15 +1,18 @@
-"""The time limit on one import, example or call. It runs inside the supervisor's child."""
+"""The limits on time and memory. It runs inside the supervisor's child."""
 
 import faulthandler
 import mmap
+import os
 import sys
 import threading
 import time
 import traceback
-from contextlib import suppress
 from pathlib import Path
 
 from dojo.support.limits import limits
+
+if sys.platform == "linux":
+    import resource
 
 ASLEEP = 0.03  # code with a smaller share of a processor is asleep, and gets no extra time
 TICKS_IN_A_LIMIT = 28
@@ -33,7 +36,10 @@ class Watchdog:
         self._file = (folder / "stack").open("w")
         self._stack = self._file.fileno()
         faulthandler.enable(self._stack)
-        threading.Thread(target=self._watch, daemon=True).start()
+        threading.Thread(target=self._watch_time, daemon=True).start()
+        if sys.platform == "linux":
+            most = _limit_memory(2 * limits.megabytes * 1_000_000)
+            threading.Thread(target=self._watch_memory, args=[most // 2], daemon=True).start()
 
     def doing(self, task: str, seconds: float = 0) -> None:
         """Start the limit again. There is no limit before the first task."""
@@ -46,24 +52,39 @@ class Watchdog:
             self._seconds = seconds
             self._restart_timer()
 
-    def _watch(self) -> None:
+    def _watch_time(self) -> None:
         seen, began = 0, 0.0
         tick = limits.example_seconds / TICKS_IN_A_LIMIT
-        with suppress(MemoryError):  # the main thread reports that
-            while True:
-                before = time.process_time()
-                time.sleep(tick)
-                now = time.process_time()
-                is_awake = now - before > ASLEEP * tick
-                if self._tasks != seen or _is_debugging():
-                    seen, began = self._tasks, now
-                    self._restart_timer()
-                elif is_awake and now - began < limits.processor_seconds:
-                    self._restart_timer()
+        while True:
+            before = time.process_time()
+            time.sleep(tick)
+            now = time.process_time()
+            is_awake = now - before > ASLEEP * tick
+            if self._tasks != seen or _is_debugging():
+                seen, began = self._tasks, now
+                self._restart_timer()
+            elif is_awake and now - began < limits.processor_seconds:
+                self._restart_timer()
+
+    def _watch_memory(self, cap: int) -> None:
+        """Stop the code well before the system does, as Python then has no room to say where."""
+        while resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 < cap:
+            time.sleep(0.04)
+        print(f"Memory {cap // 1_000_000:,} MB", file=self._file, flush=True)
+        faulthandler.dump_traceback(self._file)
+        os._exit(1)
 
     def _restart_timer(self) -> None:
         if self._stack and self._seconds:
             faulthandler.dump_traceback_later(self._seconds, file=self._stack, exit=True)
+
+
+def _limit_memory(most: int) -> int:
+    """Return the bytes that the system now allows. That also ends a loop inside C."""
+    allowed = map(resource.getrlimit, [resource.RLIMIT_AS, resource.RLIMIT_DATA])
+    most = min([most, *(soft for soft, _ in allowed if soft != resource.RLIM_INFINITY)])
+    resource.setrlimit(resource.RLIMIT_DATA, (most, most))
+    return most
 
 
 def _is_debugging() -> bool:

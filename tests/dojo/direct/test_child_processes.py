@@ -62,11 +62,15 @@ def test_the_limit_waits_for_a_debugger(folder):
 
 @pytest.mark.parametrize("item", ["'x' * 100_000 + str(len(kept))", "[len(kept)] * 40"])
 def test_memory_has_a_cap(folder, monkeypatch, item):
-    monkeypatch.setattr(limits, "megabytes", 200)
+    monkeypatch.setattr(limits, "megabytes", 300)
     monkeypatch.setattr(limits, "example_seconds", 20)
     assert ending(folder, f"kept = []\nwhile True: kept.append({item})").startswith(
-        f"The code ran out of memory, and was stopped. The cap is 200 MB.\n  at {SCORER}:3  while"
+        f"The code used more than 300 MB of memory, and was stopped.\n  at {SCORER}:3  while"
     )
+
+
+def test_one_request_for_too_much_memory_is_refused(folder):
+    assert ending(folder, "bytearray(3 * 10**9)").startswith(f"MemoryError\n  at {SCORER}:2")
 
 
 def test_code_that_ends_the_process_has_no_result(folder):

@@ -16,7 +16,7 @@ from dojo.spec.comparison import cells, described, is_scored
 from dojo.spec.phrases import results_of
 from dojo.support.failure import Failure, Row
 from dojo.support.limits import limits
-from dojo.support.supervisor_child import failure_of, import_answer
+from dojo.support.supervisor_child import import_answer
 from dojo.support.watchdog import watchdog
 
 MOST_REMEMBERED = 64  # earlier cases, one of which may have caused a failure
@@ -110,7 +110,7 @@ class Prover:
                 games[hidden] = kata.Wordle(hidden)
             return games[hidden].check(guess) if guess else ""
         except BaseException as error:
-            return failure_of(error)
+            return Failure.of(error)
         finally:
             duration = perf_counter() - started
             self.durations.append(duration)

@@ -19,7 +19,7 @@ from dojo.spec.comparison import MismatchError, cells
 from dojo.spec.model import Spec
 from dojo.support.failure import DojoError, Failure, Row
 from dojo.support.limits import limits
-from dojo.support.supervisor_child import failure_of, skipped_breakpoints
+from dojo.support.supervisor_child import skipped_breakpoints
 from dojo.support.terminal import one_line, printable
 from dojo.support.watchdog import watchdog
 
@@ -68,7 +68,7 @@ class PytestRun:
             return (yield)
         except Exception as error:
             is_usage = isinstance(error, pytest.UsageError)
-            cause = error if is_usage else failure_of(error.__cause__ or error)
+            cause = error if is_usage else Failure.of(error.__cause__ or error)
             raise DojoError(f"pytest cannot start. {cause}") from None
 
     @pytest.hookimpl(wrapper=True)
@@ -146,7 +146,7 @@ class PytestRun:
     def _failure(self, error: BaseException) -> Failure:
         if isinstance(error, MismatchError):
             return error.failure
-        failure = failure_of(error)
+        failure = Failure.of(error)
         if not (isinstance(error, AssertionError) and self._compared and failure.code):
             return failure
         got, expected = self._compared
@@ -157,15 +157,15 @@ class PytestRun:
     def pytest_exception_interact(self, node: pytest.Item, call: pytest.CallInfo[Any]) -> None:
         if call.when == "collect" and call.excinfo:
             error = call.excinfo.value
-            self.import_failures[node.nodeid] = failure_of(error.__cause__ or error)
+            self.import_failures[node.nodeid] = Failure.of(error.__cause__ or error)
 
     def pytest_internalerror(self, excinfo: pytest.ExceptionInfo[BaseException]) -> bool:
-        self._why_stopped = f"pytest failed. {failure_of(excinfo.value)}"
+        self._why_stopped = f"pytest failed. {Failure.of(excinfo.value)}"
         return True
 
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
         if not (self.spec.problems and isinstance(excinfo.value, pytest.exit.Exception)):
-            self._why_stopped = f"{failure_of(excinfo.value)}\n  during {watchdog.task}"
+            self._why_stopped = f"{Failure.of(excinfo.value)}\n  during {watchdog.task}"
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self) -> None:
