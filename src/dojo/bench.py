@@ -6,10 +6,8 @@ import tracemalloc
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from timeit import Timer
+from timeit import timeit
 
-from dojo.judge.proofs import milliseconds
-from dojo.support.terminal import columns
 from wordle_kata import Wordle, pick_word, score
 
 PAIRS = [
@@ -60,52 +58,35 @@ def peak_bytes(words: list[str]) -> int:
     return peak
 
 
-def best_times(calls: dict[str, Callable[[], object]], rounds: int) -> dict[str, float]:
+def best_times(*calls: Callable[[], object], rounds: int) -> list[float]:
     """Return the best time of each call. They take turns, so load slows them all alike."""
-    timers = {name: Timer(call) for name, call in calls.items()}
-    laps = [{name: timer.timeit(1) for name, timer in timers.items()} for _ in range(rounds)]
-    return {name: min(lap[name] for lap in laps) for name in calls}
+    laps = [[timeit(call, number=1) for call in calls] for _ in range(rounds)]
+    return [min(times) for times in zip(*laps)]
 
 
-def scorer_rows() -> list[list[str]]:
+def main() -> None:
     games = [(Wordle(hidden), guess) for hidden, guess in PAIRS]
-    times = best_times(
-        {
-            "textbook": lambda: [textbook_check(guess, hidden) for hidden, guess in PAIRS],
-            "check": lambda: [game.check(guess) for game, guess in games],
-            "new game": lambda: [Wordle(hidden).check(guess) for hidden, guess in PAIRS],
-            "score": lambda: [score(guess=guess, hidden=hidden) for hidden, guess in PAIRS],
-        },
+    textbook, checks, new_games, scores = best_times(
+        lambda: [textbook_check(guess, hidden) for hidden, guess in PAIRS],
+        lambda: [game.check(guess) for game, guess in games],
+        lambda: [Wordle(hidden).check(guess) for hidden, guess in PAIRS],
+        lambda: [score(guess=guess, hidden=hidden) for hidden, guess in PAIRS],
         rounds=200,
     )
-    return [
-        ["one check", milliseconds(times["new game"] / len(PAIRS))],
-        ["check / textbook scorer", f"{times['check'] / times['textbook']:.2f}"],
-        ["score / textbook scorer", f"{times['score'] / times['textbook']:.2f}"],
-    ]
+    print(f"one check: {1000 * new_games / len(PAIRS):.4f} ms")
+    print(f"check / textbook scorer: {checks / textbook:.2f}")
+    print(f"score / textbook scorer: {scores / textbook:.2f}")
 
-
-def picker_rows() -> list[list[str]]:
     # With 2 to 15 letters, one word in 14 has five: about as in an English dictionary.
     small, large = made_up_words(100_000, 2, 15), made_up_words(1_000_000, 2, 15)
     fives = made_up_words(100_000, 5, 5)
-    times = best_times(
-        {
-            "bare": partial(bare_pick, small),
-            "small": partial(pick_word, small),
-            "large": partial(pick_word, large),
-            "bare fives": partial(bare_pick, fives),
-            "fives": partial(pick_word, fives),
-        },
-        rounds=10,
-    )
-    return [
-        ["pick_word / bare pick, 100,000 words", f"{times['small'] / times['bare']:.1f}"],
-        ["  the same when every word fits", f"{times['fives'] / times['bare fives']:.1f}"],
-        ["time, 1,000,000 / 100,000 words", f"{times['large'] / times['small']:.1f}"],
-        ["memory, 1,000,000 / 100,000 words", f"{peak_bytes(large) / peak_bytes(small):.1f}"],
-    ]
+    for name, words in ("100,000 words", small), ("100,000 words that all fit", fives):
+        ours, bare = best_times(partial(pick_word, words), partial(bare_pick, words), rounds=10)
+        print(f"pick_word / bare pick, {name}: {ours / bare:.1f}")
+    long, short = best_times(partial(pick_word, large), partial(pick_word, small), rounds=10)
+    print(f"time, 1,000,000 / 100,000 words: {long / short:.1f}")
+    print(f"memory, 1,000,000 / 100,000 words: {peak_bytes(large) / peak_bytes(small):.1f}")
 
 
 if __name__ == "__main__":
-    print(*columns([*scorer_rows(), *picker_rows()]), sep="\n")
+    main()

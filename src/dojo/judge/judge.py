@@ -3,15 +3,14 @@
 import pkgutil
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Flag, auto
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from dojo.judge.finding import Finding
+from dojo.judge.finding import Finding, Status
 from dojo.judge.findings import Findings
-from dojo.judge.proofs import Proof, proof_finding, speed_finding
 from dojo.judge.spec_run import Solved, SpecRun, added_finding, given_finding, kept_finding
 from dojo.spec.model import Spec
 from dojo.spec.phrases import CALLS
@@ -108,7 +107,7 @@ class _Judge:
 
     def _prove(self) -> None:
         """A function is tried as soon as the given examples that call it pass."""
-        run, children, waiting = self.found.given_run, {}, []
+        found, run, children, waiting = self.found, self.found.given_run, {}, []
         is_a_review = Check.JUDGES_COPY in self.checks
         seconds = limits.review_proof_seconds if is_a_review else limits.proof_seconds
         for function in CALLS:
@@ -116,16 +115,21 @@ class _Judge:
             if passes and all(passes):
                 children[function] = self._start("proof:prove", function, seconds)
             elif passes:
-                waiting.append(function)
-        proofs: list[Proof] = []
+                waiting.append(f"{function} waits for its examples to pass")
+        summaries = []
         for function, child in children.items():
             try:
-                proofs.append(child.result())
+                found.proof, speed = child.result()
+                found.speed = speed or found.speed
             except DojoError as error:
-                proofs.append(Proof(function, f"{function} gives no result", Failure(str(error))))
-            if proofs[-1].failure:
+                summary = f"{function} gives no result"
+                failures = {f"The proof: {summary}": Failure(str(error))}
+                found.proof = Finding("Proof", Status.FAILED, summary, failures)
+            summaries.append(found.proof.summary)
+            if found.proof.failed:
                 break
-        self.found.proof, self.found.speed = proof_finding(proofs, waiting), speed_finding(proofs)
+        if summaries or waiting:
+            found.proof = replace(found.proof, summary="; ".join(summaries + waiting))
 
     def _start_tests(self) -> Child[Any] | None:
         if Check.TESTS not in self.checks:

@@ -1,5 +1,6 @@
 """The proof, called on answers that pass the given examples."""
 
+import re
 import sys
 from functools import cache
 from itertools import count
@@ -7,10 +8,12 @@ from types import ModuleType
 
 import pytest
 from answers import ONE_FILE, ONE_PASS_SCORER, RIGHT, RIGHT_SCORER, scorer_where, scorer_with
+from workspace import first_failure
 
 from dojo.judge.checks import proof
 from dojo.judge.checks.cases import cases_for, patterns, words_of
-from dojo.judge.proofs import PATTERNS, Proof, proof_finding, speed_finding
+from dojo.judge.checks.proof import PATTERNS
+from dojo.judge.judge import Check
 from dojo.judge.spoilers.rule import marks_by_rule
 from dojo.spec.phrases import results_of
 from dojo.support.limits import limits
@@ -88,16 +91,16 @@ WRONG_SCORES = {
 )
 def test_it_refutes_what_the_examples_let_through_with_the_smallest_case(prove, function, case):
     scorer, *parts = case
-    result = prove(scorer, function)
-    assert result.fault.startswith(f"{function} breaks the rule for hidden ")
-    assert ("after earlier calls" in result.fault) == (SAME_RESULT in parts)
+    result, _ = prove(scorer, function)
+    assert result.summary.startswith(f"{function} breaks the rule for hidden ")
+    assert ("after earlier calls" in result.summary) == (SAME_RESULT in parts)
     for part in parts:
-        assert part in " ".join(str(result.failure).split())
+        assert part in " ".join(first_failure(result).split())
 
 
 @pytest.mark.parametrize("scorer", RIGHT.values(), ids=RIGHT)
 def test_it_holds_for_a_right_answer(prove, scorer):
-    assert prove(scorer).failure is None
+    assert prove(scorer)[0].passed
 
 
 def clock(monkeypatch, durations):
@@ -114,26 +117,29 @@ def test_a_slow_check_keeps_to_the_budget_and_says_how_much_it_tried(
     prove, monkeypatch, seconds, status
 ):
     calls = count()
-    result = prove(clock(monkeypatch, (seconds for _ in calls)))
+    result, speed = prove(clock(monkeypatch, (seconds for _ in calls)))
     assert 10 <= next(calls) * seconds < 11
-    assert 0.7 * 10 / seconds < result.patterns < 10 / seconds
-    assert str(proof_finding([result], [])) == (
-        f"✓ Proof: check follows the rule on the {result.patterns:,} of 115,975 patterns"
-        " that there was time for"
-    )
-    assert speed_finding([result]).status == status
+    assert 0.7 * 10 / seconds < patterns_tried(result) < 10 / seconds
+    assert speed.status == status
+
+
+def patterns_tried(result):
+    said = r"✓ Proof: check passes the ([\d,]+) of 115,975 patterns that there was time for"
+    return int(re.fullmatch(said, str(result))[1].replace(",", ""))
 
 
 def test_a_check_over_one_second_fails(prove, monkeypatch):
-    result = prove(clock(monkeypatch, (1.2 for _ in count())))
-    assert str(result.failure) == "One check takes 1.2 s, and the brief allows 1 s."
-    assert speed_finding([result]).failed
+    result, speed = prove(clock(monkeypatch, (1.2 for _ in count())))
+    assert first_failure(result) == (
+        "One check takes 1,200.0 ms, slower than the usual 10 ms; the brief allows 1 s."
+    )
+    assert (result.failed, speed.failed) == (True, True)
 
 
 def test_a_busy_machine_does_not_use_up_the_budget(prove, monkeypatch):
     with_long_pauses = (0.5 if call % 20 == 0 else 0.00001 for call in count())
     in_full = sum(place < PATTERNS for place in proof.spread(len(cases_for("check")))[:3000])
-    assert prove(clock(monkeypatch, with_long_pauses)).patterns == in_full
+    assert patterns_tried(prove(clock(monkeypatch, with_long_pauses))[0]) == in_full
 
 
 def test_any_start_of_the_order_is_spread_over_all_the_cases():
@@ -142,15 +148,11 @@ def test_any_start_of_the_order_is_spread_over_all_the_cases():
     assert {place // 100 for place in order[:16]} == set(range(10))
 
 
-def test_the_summary_names_what_is_proved_and_what_waits():
-    check, score = (Proof(name, patterns=PATTERNS) for name in ("check", "score"))
-    assert proof_finding([check, score], []).summary == (
-        "check and score follow the rule on all 115,975 patterns"
-    )
-    assert proof_finding([check], ["score"]).summary == (
-        "check follows the rule on all 115,975 patterns; score waits for its examples to pass"
-    )
-    assert proof_finding([], ["check"]).status == "no result"
+def test_the_summary_names_what_is_proved_and_what_waits(starter):
+    starter.solve(scorer_where(score="if hidden == 'RONJA': return []"))
+    found = starter.judge(Check.JUDGES_COPY | Check.PROOF)
+    assert re.fullmatch("check passes .*; score waits for its examples .*", found.proof.summary)
+    assert (found.proof.passed, found.speed.passed) == (True, True)
 
 
 def test_patterns_are_counted_by_the_bell_numbers():

@@ -66,7 +66,7 @@ def test_a_jury_compares_what_teams_really_hand_in(installed, new_starter, tmp_p
     )
     assert "has no attribute 'check'" in lines["✗ eve.py"]
     assert "check breaks the rule for hidden AAAAB, guess AAABB" in lines["✗ old"]
-    assert lines["✓ short"].startswith("12 of 12 pass with FEATURES=check; check follows the rule")
+    assert lines["✓ short"].startswith("12 of 12 pass with FEATURES=check; check passes all")
     assert said.count("late.zip and names.txt. Unpack a zip") == 1
     assert {path: path.lstat().st_mtime_ns for path in teams.root.rglob("*")} == before
 

@@ -12,7 +12,7 @@ from workspace import PROJECT, SCORER, Workspace, eventually, is_running
 def test_a_right_answer_is_green_whatever_lies_around(installed, tmp_path):
     installed.solve().write("random.py", "raise SystemExit('scratch')")
     said = installed.make("test", PYTHONIOENCODING="cp1252", LC_ALL="POSIX")
-    assert "\n✓ Proof: check and score follow the rule on all 115,975 patterns\n" in said
+    assert "\n✓ Proof: check passes all 115,975 patterns; score passes all 115,975 " in said
     assert "\nGreen: nothing is broken. 24 of 24 pass.\n" in said
     on_windows = installed.run(".venv/bin/python", "-m", "dojo", "spec", PYTHONIOENCODING="cp1252")
     assert "✓ 24 of 24" in on_windows.stdout

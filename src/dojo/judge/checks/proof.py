@@ -10,7 +10,7 @@ from time import perf_counter, process_time
 from typing import Any
 
 from dojo.judge.checks.cases import Case, cases_for, words_of
-from dojo.judge.proofs import MOST_SECONDS, PATTERNS, Proof
+from dojo.judge.finding import Finding, Status
 from dojo.judge.spoilers.rule import marks_by_rule
 from dojo.spec.comparison import cells, described, is_scored
 from dojo.spec.phrases import results_of
@@ -19,6 +19,8 @@ from dojo.support.limits import limits
 from dojo.support.supervisor_child import import_answer
 from dojo.support.watchdog import watchdog
 
+PATTERNS = 115_975  # the ways in which the ten letters of two words can be equal
+USUAL_SECONDS, MOST_SECONDS = 0.010, 1  # for one check, by the brief
 MOST_REMEMBERED = 64  # earlier cases, one of which may have caused a failure
 
 
@@ -29,19 +31,34 @@ class Fault:
     got: Any
 
 
-def prove(function: str, seconds: float) -> Proof:
+def prove(function: str, seconds: float) -> tuple[Finding[None], Finding[None] | None]:
+    """Return what the proof finds, and the speed of a check that follows the rule."""
     watchdog.doing("the making of the proof's words", limits.test_seconds)
     cases = cases_for(function)
     order = spread(len(cases))[: limits.proof_cases]
     prover = Prover(function, seconds)
     if fault := prover.first_fault(cases[place] for place in order):
-        return _explained(function, prover.smallest(fault, cases[: limits.proof_cases]))
-    typical = median(prover.durations)
-    if function == "check" and typical > MOST_SECONDS:
-        failure = Failure(f"One check takes {typical:.1f} s, and the brief allows 1 s.")
-        return Proof(function, "check is too slow", failure, seconds=typical)
+        return _explained(function, prover.smallest(fault, cases[: limits.proof_cases])), None
+    speed = _speed(median(prover.durations)) if function == "check" else None
+    if speed and speed.failed:
+        return _failed("check is too slow", Failure(f"One check takes {speed.summary}.")), speed
     patterns = sum(place < PATTERNS for place in order[: prover.tried])
-    return Proof(function, patterns=patterns, seconds=typical)
+    tried = f"all {PATTERNS:,} patterns"
+    if patterns < PATTERNS:
+        tried = f"the {patterns:,} of {PATTERNS:,} patterns that there was time for"
+    return Finding("Proof", Status.PASSED, f"{function} passes {tried}"), speed
+
+
+def _speed(seconds: float) -> Finding[None]:
+    name, time = "One check", f"{seconds * 1000:,.{4 if seconds < 0.001 else 1}f} ms"
+    if seconds < USUAL_SECONDS:
+        return Finding(name, Status.PASSED, f"{time}; the brief asks for 10 ms")
+    status = Status.MEASURED if seconds < MOST_SECONDS else Status.FAILED
+    return Finding(name, status, f"{time}, slower than the usual 10 ms; the brief allows 1 s")
+
+
+def _failed(summary: str, failure: Failure) -> Finding[None]:
+    return Finding("Proof", Status.FAILED, summary, {f"The proof: {summary}": failure})
 
 
 def spread(count: int) -> list[int]:
@@ -128,7 +145,7 @@ class Prover:
             return False
 
 
-def _explained(function: str, fault: Fault) -> Proof:
+def _explained(function: str, fault: Fault) -> Finding[None]:
     *earlier_calls, (hidden, guess) = map(words_of, " ".join(fault.cases).split())
     before = [
         f"guess {tried} with hidden {word}" if tried else f"a game starts with hidden {word}"
@@ -142,9 +159,9 @@ def _explained(function: str, fault: Fault) -> Proof:
         summary += ", after earlier calls"
         message = "The same two words must get the same result after any other guess or game."
     if isinstance(fault.got, Failure):
-        return Proof(function, summary, replace(fault.got, rows=rows))
+        return _failed(summary, replace(fault.got, rows=rows))
     rows["expected"], rows["got"] = _sides(function, fault, guess)
-    return Proof(function, summary, Failure(message, rows=rows))
+    return _failed(summary, Failure(message, rows=rows))
 
 
 def _sides(function: str, fault: Fault, guess: str) -> tuple[Row, Row]:
