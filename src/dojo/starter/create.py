@@ -3,6 +3,7 @@
 import shutil
 import tomllib
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -24,12 +25,9 @@ def create(target: Path, team: Path | None, features: str) -> None:
             raise DojoError(f"{target} is in use. Name a new or empty folder.")
         if any(target.is_relative_to(KIT / name) for name in ("features", "src", "tests")):
             raise DojoError(f"{target} is among the files to be copied. Name another folder.")
-        new_folders = [folder for folder in (target, *target.parents) if not folder.exists()]
-        try:
-            _write(target, team, features)
-        except BaseException:
-            _remove(new_folders[-1:] or list(target.iterdir()))
-            raise
+        with TemporaryDirectory() as scratch:  # so that a failure leaves nothing behind
+            _write(Path(scratch, "starter"), team, features)
+            shutil.copytree(Path(scratch, "starter"), target, dirs_exist_ok=True)
     except OSError as error:
         raise DojoError(f"Cannot create {target}: {error}") from None
 
@@ -78,11 +76,3 @@ def _sections(page: str) -> dict[str, str]:
     """Return each section of one of this repository's pages, by its heading."""
     sections = read_text(KIT / page).split("\n## ")[1:]
     return {section.partition("\n")[0]: f"## {section}" for section in sections}
-
-
-def _remove(paths: list[Path]) -> None:
-    for path in paths:
-        if path.is_dir():
-            shutil.rmtree(path)
-        elif path.exists():
-            path.unlink()
