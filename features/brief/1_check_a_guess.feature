@@ -3,9 +3,9 @@ Feature: Check a guess
   came, with one character for each guessed letter. It is plain text, so the case of a
   letter stands in for Wordle's colour:
 
-    an uppercase letter   in the right place       (green)
-    a lowercase letter    in the word, elsewhere   (yellow)
-    a dot                 anything else            (grey)
+      an uppercase letter   in the right place       (green)
+      a lowercase letter    in the word, elsewhere   (yellow)
+      a dot                 anything else            (grey)
 
   Rule: A letter that is not in the word becomes a dot
 

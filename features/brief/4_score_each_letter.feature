@@ -2,9 +2,9 @@ Feature: Score each letter
   A program that draws tiles should not have to decode text. Scoring takes two words of
   any length, not only five, and returns a list: each guessed letter, with its result.
 
-    correct     in the right place
-    misplaced   in the word, elsewhere
-    incorrect   anything else
+      correct     in the right place
+      misplaced   in the word, elsewhere
+      incorrect   anything else
 
   Rule: Each guessed letter is correct, misplaced or incorrect
 

@@ -57,9 +57,3 @@ def sections_of(document: str) -> tuple[str, list[tuple[str, str]]]:
     return opening, [
         (title, "\n".join(lines[below:end])) for (title, _, below), end in zip(headings, starts[1:])
     ]
-
-
-def paragraphs(prose: str) -> list[tuple[str, bool]]:
-    """Return each with whether it may be wrapped. Short or indented lines are so on purpose."""
-    texts = [text for text in re.split(r"\n\s*\n", prose) if text.strip()]
-    return [(text, not re.search(r"(?m)^(\s|.{0,60}\n)", text)) for text in texts]
