@@ -1,6 +1,6 @@
 """The light of a run, and the one thing to do next. Both follow from the findings."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from dojo.judge.findings import Findings
 from dojo.judge.spec_run import how_to_restore
@@ -86,5 +86,5 @@ def next_step(found: Findings) -> tuple[str, Failure] | None:
     if own:
         return next(iter(own.items()))
     for heading, failure in found.proof.failures.items():
-        return heading, replace(failure, advice=ABOUT_THE_PROOF)
+        return heading, Failure(f"{failure}\n{ABOUT_THE_PROOF}")
     return next(iter(run.explained(run.to_do).items()), None)

@@ -68,7 +68,8 @@ def evidence(found: Findings) -> str:
     if found.coverage.has_result:
         lines.append(str(found.coverage))
         lines += [f"    {gap}" for gap in capped(found.coverage.details, MOST_NAMED)]
-    lines += [signed("!", remark) for remark in found.run.remarks + found.tests.remarks]
+    remarks = dict.fromkeys(found.run.remarks + found.tests.remarks)
+    lines += [signed("!", remark) for remark in remarks]
     return "\n".join(lines)
 
 

@@ -53,9 +53,10 @@ class Memory:
 def recall(rotation: Rotation) -> Memory:
     turns = [commit for commit in rotation.commits if commit.is_turn]
     memory = Memory(rotation.branch, turns[-1].sha if turns else "")
-    with suppress(KeyError, TypeError):  # there is no entry, or it is damaged
+    with suppress(KeyError, TypeError, AttributeError):  # there is no entry, or it is damaged
         stored = Memory(**_entries()[memory.branch])
-        if (stored.branch, stored.turn) == (memory.branch, memory.turn) and _is_sound(stored):
+        has_counts = all(type(n) is int for n in [*stored.solved.values(), stored.passed or 0])
+        if stored.turn == memory.turn and has_counts and re.fullmatch("[RGA]*", stored.lights):
             memory = stored
     for turn in turns:
         memory.add_solved(turn.solved)
@@ -77,12 +78,3 @@ def _entries() -> dict[str, Any]:
         return dict(json.loads(MEMORY.read_bytes()))
     except (OSError, ValueError, TypeError):
         return {}
-
-
-def _is_sound(memory: Memory) -> bool:
-    counts = (
-        [*memory.solved.values(), memory.passed or 0] if type(memory.solved) is dict else [None]
-    )
-    return all(type(count) is int for count in counts) and bool(
-        re.fullmatch("[RGA]*", memory.lights)
-    )

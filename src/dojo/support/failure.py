@@ -27,7 +27,6 @@ class Failure:
     code: str = ""  # the line at that place
     rows: dict[str, Row] = field(default_factory=dict)  # by label, such as expected and got
     printed: str = ""
-    advice: str = ""
 
     @classmethod
     def of(cls, error: BaseException) -> Self:
@@ -58,7 +57,7 @@ class Failure:
         return f"{self.place}  {self.message}".strip()
 
     def __str__(self) -> str:
-        return "\n".join(filter(None, [*self._table(), self.text, self.advice]))
+        return "\n".join(filter(None, [*self._table(), self.text]))
 
     def _table(self) -> list[str]:
         """Return the rows lined up, with a ^ under each cell that differs."""

@@ -16,7 +16,7 @@ from dojo.support.kit import PACKAGE
 from dojo.support.limits import limits
 from dojo.support.watchdog import watchdog
 
-skipped_breakpoints: set[str] = set()
+breakpoint_remarks: list[str] = []
 
 
 def main() -> None:
@@ -60,5 +60,4 @@ def _finish(result: object) -> NoReturn:
 
 
 def _skip_breakpoint(*_: object, **__: object) -> None:
-    caller = sys._getframe(1)
-    skipped_breakpoints.add(f"{os.path.relpath(caller.f_code.co_filename)}:{caller.f_lineno}")
+    breakpoint_remarks[:] = ['A breakpoint cannot stop here. Use make spec, or ARGS="-k a_test".']

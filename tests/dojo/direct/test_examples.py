@@ -141,7 +141,4 @@ def test_the_judges_copy_needs_none_of_the_teams_features(starter):
     found = starter.judge(Check.JUDGES_COPY | Check.EXAMPLES, features="check")
     assert (found.given.summary, found.tested.summary) == ("12 of 12 pass", "Not measured")
     assert found.added.summary.startswith(f"{REPEATS}:1 Gherkin cannot read this")
-    assert found.given_run.remarks == [
-        f"The breakpoint at {starter.line_of(SCORER, 'breakpoint')} cannot stop here."
-        " Debug with: make check HIDDEN=ALTEN GUESS=spiro"
-    ]
+    assert found.given_run.remarks[0].startswith("A breakpoint cannot stop here. Use make spec")

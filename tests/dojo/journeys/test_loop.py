@@ -68,7 +68,7 @@ def test_watch_gives_the_verdict_of_make_test_and_a_save_ends_the_last_run(insta
             installed.write("tests/test_ours.py", "def test_it(): assert 1 == 2")
             installed.solve(scorer_where(check="if guess == 'spiro': breakpoint()"))
             said = until("Red: 1 test of yours fails.")
-            assert "Debug with: make check HIDDEN=ALTEN GUESS=spiro" in said
+            assert said.count("A breakpoint cannot stop here.") == 1
             assert "Coverage" not in said
         finally:
             os.killpg(watch.pid, signal.SIGTERM)

@@ -3,7 +3,6 @@
 import importlib.util
 import os
 import re
-import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from types import ModuleType
@@ -11,16 +10,15 @@ from typing import Any
 
 import pytest_bdd.plugin
 
-from dojo.judge.checks.pytest_run import PytestRun, breakpoint_advice
+from dojo.judge.checks.pytest_run import PytestRun
 from dojo.judge.solution import features_given
 from dojo.judge.spec_run import SpecRun, find_given
 from dojo.spec import binding
 from dojo.spec.model import Example, Spec
-from dojo.spec.phrases import GUESS, HIDDEN
 from dojo.spec.reader import read_spec
 from dojo.support.failure import DojoError, Failure
 from dojo.support.kit import BINDER, KIT, given_files, given_steps, judged_on
-from dojo.support.supervisor_child import import_answer
+from dojo.support.supervisor_child import breakpoint_remarks, import_answer
 
 SEALED = [
     *["-c", os.devnull, "--noconftest", "--assert=plain", "--disable-plugin-autoload"],
@@ -55,7 +53,7 @@ def _run(
         only_the_binder = ["-o", f"testpaths={BINDER.as_posix()}"] if BINDER.exists() else []
         added.run_as_the_team_does(*only_the_binder, *arguments)
     run.outcomes, run.printed = given.outcomes | added.outcomes, given.printed + added.printed
-    run.remarks = breakpoint_advice(_how_to_debug(run.failing(wanted) or wanted))
+    run.remarks = list(breakpoint_remarks)
 
     expected = given.places | added.places
     left_out = [e for e in wanted if e.place in expected and e.place not in run.outcomes]
@@ -76,13 +74,6 @@ def _fitting(spec: Spec, only: str) -> list[Example]:
     if only and not fitting:
         raise DojoError("\n".join([f"ONLY={only} fits no feature. These are the files:", *paths]))
     return [example for example in spec.examples if example.path in fitting]
-
-
-def _how_to_debug(examples: list[Example]) -> str:
-    if not examples or not examples[0].calls("check"):
-        return "make spec"
-    hidden, guess = (shlex.quote(examples[0].says(phrase)) for phrase in (HIDDEN, GUESS))
-    return f"make check HIDDEN={hidden} GUESS={guess}"
 
 
 def _loaded(path: Path) -> ModuleType:

@@ -19,7 +19,6 @@ from dojo.spec.comparison import MismatchError, cells
 from dojo.spec.model import Spec
 from dojo.support.failure import DojoError, Failure, Row
 from dojo.support.limits import limits
-from dojo.support.supervisor_child import skipped_breakpoints
 from dojo.support.terminal import one_line, printable
 from dojo.support.watchdog import watchdog
 
@@ -174,14 +173,6 @@ class PytestRun:
 
 def name_of(item: pytest.Item) -> str:
     return item.stash[EXAMPLE].place if EXAMPLE in item.stash else item.nodeid
-
-
-def breakpoint_advice(command: str) -> list[str]:
-    """Return a remark for the first breakpoint that was skipped for lack of a keyboard."""
-    return [
-        printable(f"The breakpoint at {place} cannot stop here. Debug with: {command}")
-        for place in sorted(skipped_breakpoints)[:1]
-    ]
 
 
 def _shown(value: object) -> Row:

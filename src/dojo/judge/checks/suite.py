@@ -8,11 +8,12 @@ from pathlib import Path
 from tempfile import gettempdir
 from typing import Any
 
-from dojo.judge.checks.pytest_run import PytestRun, breakpoint_advice
+from dojo.judge.checks.pytest_run import PytestRun
 from dojo.judge.finding import Finding, Status, passed_if
 from dojo.judge.solution import files_of, is_among, read_settings
 from dojo.spec.reader import read_spec
 from dojo.support.kit import PACKAGE
+from dojo.support.supervisor_child import breakpoint_remarks
 from dojo.support.terminal import printable
 
 DEFINES_A_TEST = re.compile(rb"(?m)^[ \t]*(async )?def test[_A-Z]")
@@ -27,9 +28,7 @@ def run_tests(
     os.environ["COVERAGE_FILE"] = str(report.with_suffix(".data"))
     run = PytestRun(spec, places, with_tests=True)
     run.run_as_the_team_does(*(options if with_coverage else []), *arguments)
-    remarks = breakpoint_advice('make test ARGS="-k the_name_of_a_test"')
-    if not arguments:
-        remarks += _files_not_run(run)
+    remarks = breakpoint_remarks + ([] if arguments else _files_not_run(run))
     coverage = _coverage(json.loads(report.read_bytes())) if report.exists() else None
     return _tests(run, remarks), coverage or Finding("Coverage")
 
