@@ -13,7 +13,7 @@ from wordle_kata import InvalidWordError, NoMatchingWordError, Wordle, pick_word
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=40)
 
-CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖÉÑẞΔΛΣΩБЖЯ"
+UPPERCASE = "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖÉÑẞΔΛΣΩБЖЯ"
 
 
 LETTERS_AND_ACCENTS = [code for code in range(0x3100) if category(chr(code))[0] in "LM"]
@@ -27,7 +27,7 @@ def texts(code_points, shortest, longest):
 @st.composite
 def pairs(draw, shortest=5, longest=5):
     """Two words of one length, from so few letters that repeats are the rule."""
-    letters = draw(st.lists(st.sampled_from(CAPITALS), min_size=2, max_size=4, unique=True))
+    letters = draw(st.lists(st.sampled_from(UPPERCASE), min_size=2, max_size=4, unique=True))
     length, rng = draw(st.integers(shortest, longest)), Random(draw(st.integers()))
     return ["".join(rng.choices(letters, k=length)) for _ in ("guess", "hidden")]
 
@@ -35,8 +35,10 @@ def pairs(draw, shortest=5, longest=5):
 @seeded
 @given(pairs(), st.integers())
 def test_renaming_the_letters_renames_the_result(pair, seed):
-    renamed = "".join(Random(seed).sample(CAPITALS, len(CAPITALS)))
-    rename = str.maketrans(CAPITALS + CAPITALS.lower(), renamed + "".join(map(str.lower, renamed)))
+    renamed = "".join(Random(seed).sample(UPPERCASE, len(UPPERCASE)))
+    rename = str.maketrans(
+        UPPERCASE + UPPERCASE.lower(), renamed + "".join(map(str.lower, renamed))
+    )
     guess, hidden = pair
     result = Wordle(hidden).check(guess)
     assert Wordle(hidden.translate(rename)).check(guess.translate(rename)) == result.translate(
@@ -80,10 +82,10 @@ def test_every_letter_that_is_accepted_can_show_all_three_results():
             wordle = Wordle(f"{letter}Q{letter}QQ")
         except InvalidWordError:
             continue
-        capital, small, *rest = wordle.check(f"{letter}{letter}Q{letter}Q")
+        upper, lower, *rest = wordle.check(f"{letter}{letter}Q{letter}Q")
         assert rest == ["q", ".", "Q"]
-        assert capital.lower() == small != capital
-        assert wordle.check(f"{small}Q{capital}QQ") == f"{capital}Q{capital}QQ"
+        assert upper.lower() == lower != upper
+        assert wordle.check(f"{lower}Q{upper}QQ") == f"{upper}Q{upper}QQ"
         accepted += 1
     assert accepted > 2500
 

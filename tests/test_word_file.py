@@ -34,17 +34,17 @@ AS_PEOPLE_SAVE_THEM = {
     "C#": 'class Words\n{\n  string[] all =\n  {\n    "crane", "école"\n  };\n}',
     "a Python tuple": 'WORDS = ("crane", "école")',
     "UTF-16 with no mark": "crane\nécole\n".encode("utf-16-le"),
-    "a figure missing": "crane,120\nécole,\n",
+    "a number missing": "crane,120\nécole,\n",
     "a numbered list": "1. crane\n2) école\n",
-    "quoted, before a figure": "'crane' 120\n'école' 7\n",
+    "quoted, before a number": "'crane' 120\n'école' 7\n",
     "two files joined": "\ufeffcrane\n\ufeffécole\n",
-    "one word with figures": "crane\nécole 4\n",
+    "one word with numbers": "crane\nécole 4\n",
     "commas": "# one line\ncrane, école\n",
     "quoted, with semicolons": "\"crane\";'école';\n",
     "quoted, one a line": '"crane",\n"école",\n',
-    "figures after a space": "crane 120\nécole 7\n",
-    "figures after a tab": "crane\t0.25\t1e-3\nécole\t-1\t2%\n",
-    "figures in quotes": '"crane","1,200"\nécole,2021-06-19\n',
+    "numbers after a space": "crane 120\nécole 7\n",
+    "numbers after a tab": "crane\t0.25\t1e-3\nécole\t-1\t2%\n",
+    "numbers in quotes": '"crane","1,200"\nécole,2021-06-19\n',
 }
 
 

@@ -23,7 +23,7 @@ REFUSED = {
     "too long": ("a" * 101, "a" * 101, "The hidden word has length over 100; expected 1 to 100."),
     "huge": ("PLANET", "é" * 1_000_000, "The guess has length over 100; expected 6."),
     "at the limit": ("PLANET", "a" * 100, "The guess has length 100; expected 6."),
-    "a symbol with a capital": ("ALTEN", "ⓐlert", f"The guess contains 'ⓐ'; {NO_LETTER}."),
+    "a symbol with case": ("ALTEN", "ⓐlert", f"The guess contains 'ⓐ'; {NO_LETTER}."),
     "a ligature": ("FINAL", "ﬁnal", f"The guess contains 'ﬁ'; {NO_LETTER}."),
 }
 
