@@ -47,14 +47,11 @@ def _checked(hidden: str, guess: str) -> str:
 
 def spec(options: Options) -> bool:
     rotation = read_rotation()
-    memory = recall(rotation)
-    found = judge(Path(), Check.EXAMPLES, replace(options, solved=memory.solved, keyboard=True))
-    memory.add_solved(found.run.solved)
-    memory.save()
-    examples = display.checklist(found)
-    if not (examples or found.given.cannot_run):
-        examples = "There are no examples. make test runs the other tests."
-    _show(examples, display.what_next(found), rotation.advice())
+    options = replace(options, solved=recall(rotation).solved, keyboard=True)
+    found = judge(Path(), Check.EXAMPLES, options, _remember_and_show)
+    if not (found.run.total or found.given.cannot_run):
+        print("There are no examples. make test runs the other tests.")
+    _show("", display.what_next(found), rotation.advice())
     return found.nothing_fails and (found.something_passes or not found.is_partial)
 
 
@@ -67,17 +64,24 @@ def test(options: Options) -> bool:
 def _run_and_show(checks: Check, options: Options) -> Findings:
     """Show the examples as soon as they have run, then the rest, and log the light."""
     files, options = fingerprint(), replace(options, solved=recall(read_rotation()).solved)
-    found = judge(Path(), checks, options, lambda so_far: _show(display.checklist(so_far)))
-    memory = recall(read_rotation())  # a turn may have ended meanwhile
-    memory.add_solved(found.run.solved)
+    found = judge(Path(), checks, options, _remember_and_show)
     verdict = ""
     if not found.is_partial:
+        memory = recall(read_rotation())  # a turn may have ended meanwhile
         light = light_of(found, memory.passed)
         memory.log(found, light, files)
+        memory.save()
         verdict = "\n".join([display.light_line(light), *_invitation(found, light.colour, options)])
-    memory.save()
     _show(display.evidence(found), verdict, display.what_next(found))
     return found
+
+
+def _remember_and_show(found: Findings) -> None:
+    """What the examples have solved counts even if the rest of the run is cut short."""
+    memory = recall(read_rotation())
+    memory.add_solved(found.run.solved)
+    memory.save()
+    _show(display.checklist(found))
 
 
 def _invitation(found: Findings, colour: str, options: Options) -> list[str]:
@@ -103,7 +107,7 @@ def watch(options: Options) -> bool:
     next(wakes)  # from here on, no save is missed
     while True:
         if has_terminal:
-            print("\x1b[2J\x1b[H", end="", flush=True)
+            print("\x1b[2J\x1b[HRunning ...", flush=True)
         with Child(run, screen=True) as child:
             shown, looked = "", 0.0
             while all(Path(path).is_dir() for _, path in next(wakes)):  # until a file is saved

@@ -5,6 +5,7 @@ from answers import HALF_RIGHT_SCORER, ONE_PASS_SCORER, RIGHT_SCORER, scorer_wit
 from workspace import REPEATS, SCORER
 
 from dojo.judge.finding import Catch, Finding, Status, Survivors
+from dojo.judge.judge import _Judge
 from dojo.loop.round_two import bugs_report, mutants_report
 
 
@@ -105,3 +106,15 @@ def test_survivors_fit_one_screen():
     assert said.startswith("✗ a.py:0  a + 1\n    2 survivors, such as: a - 1\n")
     assert "... and 22 more lines of code; make review shows them all\n• Mutants: 0 of 60" in said
     assert len(said.splitlines()) <= 24
+
+
+def test_a_run_that_is_cut_short_in_the_proof_still_updates_what_is_solved(
+    solved, dojo, monkeypatch
+):
+    def ctrl_c(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(_Judge, "_prove", ctrl_c)
+    dojo("test", status=130)
+    solved.write(SCORER, HALF_RIGHT_SCORER)
+    assert "BROKEN" in dojo("spec", status=1)
