@@ -16,6 +16,7 @@ def test_each_outcome_is_counted_and_a_comparison_shows_both_values(starter):
         "import pytest\nfrom wordle_kata import Wordle\n"
         "def test_letters(): got = 'ALa..'; assert got == 'AL...'\n"
         "def test_turned():\n    assert [3] == sorted([2])\n"
+        "def test_not_turned():\n    assert [n + 1 for n in [1]] == list([3])\n"
         "def test_crash(): print('seen'); Wordle('ALTEN').check('alert')\n"
         "def test_later(): pytest.skip()\n"
         "def test_parts(subtests):\n    with subtests.test(): assert False\n"
@@ -23,12 +24,12 @@ def test_each_outcome_is_counted_and_a_comparison_shows_both_values(starter):
         "def test_fine(tmp_path): assert len(list(tmp_path.parents[1].iterdir())) < 3\n",
     )
     tests = starter.judge(Check.TESTS).tests
-    letters, turned, crash, *_ = tests.failures.values()
-    assert str(tests) == "✗ Tests: 1 of 6 pass, 1 skipped"
+    letters, turned, not_turned, crash, *_ = tests.failures.values()
+    assert str(tests) == "✗ Tests: 1 of 7 pass, 1 skipped"
     assert str(letters).startswith(
         "expected  A L . . .\ngot       A L a . .\n              ^\n  at"
     )
-    assert turned.rows == {"expected": "[3]", "got": "[2]"}
+    assert turned.rows == not_turned.rows == {"expected": "[3]", "got": "[2]"}
     assert (crash.place.partition(":")[0], crash.printed) == (SCORER, "seen\n")
 
 

@@ -28,9 +28,8 @@ OPTIONS = [
     *["-W", "ignore::pytest.PytestAssertRewriteWarning"],  # about plugins that dojo has imported
 ]
 MOST_PRINTED = 20_000
-# As a rule, the expected value stands on the right. Some teams write it, or its name, on the left.
-EXPECTED = r"""\s*(["'\[\d]|expected)"""
-EXPECTED_COMES_FIRST = re.compile(f"assert {EXPECTED}(?!.*=={EXPECTED})")
+# As a rule, the expected value stands on the right. A literal on the left is the expected one.
+EXPECTED_COMES_FIRST = re.compile(r"""assert (\[?("[^"]*"|'[^']*'|\d+)(,.*)?\]?|expected\w*) *==""")
 
 
 class PytestRun:
