@@ -17,7 +17,7 @@ MINUTES = re.compile(r"(?i)minutes\s*[:=]?\s*(\d.*|(?<=[:=\s]).*)")
 CREW = re.compile(r"\[\s*([^][]*?)\s*\][\s,;]*")
 # What a spreadsheet puts above the people.
 HEADER = re.compile(r"(?i)\W*(name\W+e-?mail|e-?mail\W+name|sep=)\W*")
-EMAIL_TITLE = re.compile(r"(?i)\b(e?mail|e-?post|courriel|correo)\b")
+EMAIL_TITLE = re.compile(r"(?i)\b(e?mail|e-?post|courriel|correo|add?ress?e?)\b")
 SEPARATORS = " \t,;"
 
 
@@ -85,16 +85,15 @@ def read_roster(path: Path = ROSTER) -> Roster:
 
 
 def _blank_header(lines: list[str]) -> None:
-    """A header in any language is a row of the same cells, just above the first address."""
-    filled = [number for number, line in enumerate(lines) if line.strip(SEPARATORS)]
-    first = next((place for place, number in enumerate(filled) if "@" in lines[number]), 0)
-    if not first or _columns(above := lines[filled[first - 1]]):
-        return
-    header, row = _cells(above), _cells(lines[filled[first]])
-    titles = [title for title, cell in zip(header, row) if ADDRESS.fullmatch(cell.strip())]
-    may_be_a_name = ", " in above and not EMAIL_TITLE.search(above)  # as in "Doe, Jo"
-    if len(header) == len(row) > 1 and any(titles) and not may_be_a_name:
-        lines[filled[first - 1]] = ""
+    """A header in any language is the first row above the addresses with a title for them."""
+    first = next((number for number, line in enumerate(lines) if "@" in line), 0)
+    for number, line in enumerate(lines[:first]):
+        header, row = _cells(line), _cells(lines[first])
+        titles = [title for title, cell in zip(header, row) if ADDRESS.fullmatch(cell.strip())]
+        may_be_a_name = ", " in line and not EMAIL_TITLE.search(line)  # as in "Doe, Jo"
+        if len(header) == len(row) > 1 and any(titles) and not may_be_a_name:
+            lines[number] = line if _columns(line) else ""
+            return
 
 
 def _minutes(typed: str) -> int:

@@ -28,6 +28,8 @@ def read(tmp_path):
         "Our team;;\nRole;E-mail;Name\ntester;zoe@example.test;Zoë Test",
         "Nom;Email\nZoë Test;zoe@example.test",
         "Nom, Courriel\n\nZoë Test, zoe@example.test",
+        "Nom, Adresse\nZoë Test, zoe@example.test",
+        "Nom;Email\n[left]\nZoë Test;zoe@example.test",
         "Sähköposti,Nimi\nzoe@example.test,Zoë Test",
         "名前\tメール\nZoë Test\tzoe@example.test",
         "1. Zoë Test (zoe@example.test)",
@@ -111,3 +113,7 @@ def test_a_branch_belongs_to_the_crew_that_it_is_named_after(read, branch, crew)
 @pytest.mark.parametrize("first", ["Test, Ismail", "Ann Test", "Ann Test;", "[left]\nAnn"])
 def test_a_name_above_the_first_address_is_not_a_header(read, first):
     assert len(read(f"{first}\nBo Test, bo@example.test").people) == 2
+
+
+def test_a_header_may_stand_above_someone_with_no_address(read):
+    assert [p.name for p in read("Nom;Email\nAda;\nBo;bo@example.test").people] == ["Ada", "Bo"]
