@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from functools import cache
 from itertools import chain, pairwise
 from pathlib import Path
@@ -91,15 +92,14 @@ def _lost_steps(section: Section, lines: list[str], language: str) -> Mistakes:
 
 
 def _is_step(line: str, above: str, language: str) -> bool:
-    """Return whether it says a given phrase, or is a Then below a step or a misspelt heading."""
+    """Return whether it says a given phrase, or starts like a step below a misspelt heading."""
     for keyword in _keywords(language, *STEPS):
         text = _plain(line).removeprefix(keyword).strip()
         if text != _plain(line) and any(re.fullmatch(f"(?i){p.pattern}", text) for p in KNOWN):
             return True
-    is_below_a_step = above.startswith(_spellings(language, "given", "when", "and"))
-    is_below_a_heading = _plain(above.partition(":")[0]) in _keywords(language, *HEADINGS)
-    is_a_then = line.startswith(_spellings(language, "then")) and not line.endswith(".")
-    return is_a_then and (is_below_a_step or is_below_a_heading)
+    headings = _keywords(language, "background", "scenario", "scenarioOutline")
+    is_below_a_heading = get_close_matches(_plain(above.partition(":")[0]), headings, cutoff=0.8)
+    return bool(is_below_a_heading) and line.startswith(_spellings(language, *STEPS))
 
 
 def _incomplete(section: Section) -> Mistakes:

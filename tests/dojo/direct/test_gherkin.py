@@ -33,9 +33,10 @@ BROKEN = {
     "no language line": (FRENCH.partition("\n")[2], 1, "'# language: fr'"),
     "German, with the team's own phrases": (
         "# language: de\nFunktion: N\nSzenario : A\nWenn x\nDann y\nSzenario: B\nDann x",
-        4,
+        3,
         "'Szenario:'",
     ),
+    "a misspelt heading above such": (GOOD.replace("New", "New\nSenario: A\nWhen x"), 2, "a dash"),
     "a lost scenario of one step": (GOOD.replace("New", "New\nScenario : A\nThen x"), 2, "a dash"),
     "a placeholder in a background": (
         'Feature: New\nBackground:\nGiven the hidden word is "<hiden>"\nScenario Outline: One\n'
@@ -120,6 +121,7 @@ FINE = {
     "prose like a rule": GOOD.replace("New", "New\nRule of thumb for the player"),
     "prose like a heading": GOOD.replace("New", "New\nexample: SIREN"),
     "prose like steps": GOOD.replace("One", "One\nwhen it is in place\nthen it is uppercase"),
+    "prose in sentences": GOOD.replace("New", "New\nWhen it is wrong, try.\nThen it goes on, or"),
     "prose that starts like steps": GOOD.replace("New", "New\nWhen in place\nWhen elsewhere"),
     "background": GOOD.replace("Scenario: One", "Background:").replace("When", "Scenario: A\nWhen"),
 }
