@@ -57,7 +57,7 @@ class SpecRun:
     remarks: list[str] = field(default_factory=list)
 
     def passes(self, example: Example | None) -> bool:
-        return example is not None and self.outcomes.get(example.place, False) is None
+        return bool(example and example.place in self.outcomes and not self.outcomes[example.place])
 
     def failing(self, examples: list[Example]) -> list[Example]:
         return [example for example in examples if self.outcomes.get(example.place)]
@@ -129,7 +129,8 @@ class SpecRun:
                 failure = replace(failure, message="\n".join([*lines, failure.message]).strip())
             elif because := example.cells.get("because"):
                 failure = replace(failure, rows=failure.rows | {"because": because})
-            failures[f"{example.place}  {example.title}"] = failure
+            title = example.rule if example.rule and example in self.kept else example.title
+            failures[f"{example.place}  {title}"] = failure
         return failures
 
 
@@ -156,13 +157,12 @@ def added_finding(run: SpecRun) -> Finding[Example]:
 def kept_finding(run: SpecRun) -> Finding[Given]:
     """Return whether the team's files still have every given example."""
     name = "Its copy of the given examples"
-    if run.spec.problems:
+    if run.spec.problems or not run.given:
         return Finding(name)
     if not run.missing:
-        return Finding(name, Status.PASSED, "unchanged")
+        return Finding(name, Status.PASSED, "complete")
     first = run.missing[0]
-    changed = sum(bool(one.changed) for one in run.missing)
-    what = {0: "gone", len(run.missing): "changed"}.get(changed, "changed or gone")
+    what = " or ".join(sorted({"changed" if one.changed else "gone" for one in run.missing}))
     summary = f"{plural(len(run.missing), 'given example')} {what}"
     lines = [f"{summary}. {first.original.place} was:", *(f"  {s}" for s in first.original.lines)]
     if first.changed:

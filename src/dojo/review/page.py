@@ -38,7 +38,7 @@ def review() -> bool:
     print(*(finding for finding in found.all if finding.was_asked_for), sep="\n")
     features = judged_on(features_given(Path()))
     save_page(REVIEW, report=Report(Path.cwd().name, features, found, account))
-    return found.works.passed and found.kept.passed and not found.added.failed
+    return found.works.passed and not (found.kept.failed or found.added.failures)
 
 
 def start_page(path: Path) -> None:

@@ -32,7 +32,8 @@ class Example:
 
     path: str
     line: int
-    title: str
+    title: str  # its scenario's name
+    rule: str
     steps: tuple[Step, ...]
     cells: dict[str, str]
 

@@ -76,21 +76,22 @@ def _section(kind: str, node: Any, path: str, background: list[Any], rule: str =
     if kind == "scenario":
         section.background = _steps(background)
         steps = tuple(_steps(background + node["steps"]))
-        _add_examples(section, node, steps, rule or section.name)
+        _add_examples(section, node, steps, rule)
     return section
 
 
-def _add_examples(scenario: Section, node: Any, steps: tuple[Step, ...], title: str) -> None:
-    path = scenario.path
+def _add_examples(scenario: Section, node: Any, steps: tuple[Step, ...], rule: str) -> None:
+    path, title = scenario.path, scenario.name
     if not node["examples"]:
-        scenario.own_examples.append(Example(path, scenario.line, title, steps, {}))
+        scenario.own_examples.append(Example(path, scenario.line, title, rule, steps, {}))
     for table_node in node["examples"]:
         table = _section("examples", table_node, path, background=[])
         scenario.children.append(table)
         for row in table_node["tableBody"]:
             cells = dict(zip(table.header, _cells(row)))
             filled = tuple(_filled(step, cells) for step in steps)
-            table.own_examples.append(Example(path, row["location"]["line"], title, filled, cells))
+            line = row["location"]["line"]
+            table.own_examples.append(Example(path, line, title, rule, filled, cells))
 
 
 def _filled(step: Step, cells: dict[str, str]) -> Step:

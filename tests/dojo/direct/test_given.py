@@ -56,6 +56,13 @@ def test_two_given_examples_that_say_the_same_may_be_written_once(starter):
     assert (len(run.spec.examples), run.passed, run.total, run.missing) == (23, 24, 24, [])
 
 
+def test_an_added_example_fails_under_its_own_name_and_a_given_one_under_its_rule(starter):
+    starter.append(REPEATS, 'Scenario: Winning\nWhen I guess "x"\nThen it is refused')
+    run = run_of(starter, failing=["Winning", "ALTEN / alarm"])
+    headings = [heading.partition("  ")[2] for heading in run.explained(run.spec.examples)]
+    assert headings == ["The right place takes priority", "Winning"]
+
+
 def test_an_example_is_solved_only_with_all_those_above_it_in_its_file(starter):
     run = run_of(starter, failing=["ALTEN / boost", "SIREN / SIEGE"])
     assert run.solved == {"brief/1": 1, "brief/2": 5, "brief/3": 2, "brief/4": 5, "brief/5": 4}
