@@ -1,6 +1,7 @@
 """A folder with a solution in it: its files, its settings, and the features that it was given."""
 
 import os
+import re
 import shutil
 import tomllib
 import zipfile
@@ -11,7 +12,7 @@ from dojo.support.failure import DojoError
 from dojo.support.kit import NOTE, PACKAGE, valid_features
 
 BEYOND = "features/beyond/1_tricky_repeats.feature"
-MADE_BY_TOOLS = {".git", ".dojo", ".hypothesis", "__pycache__", "__MACOSX", "node_modules"}
+MADE_BY_TOOLS = {".git", ".hypothesis", "__pycache__", "__MACOSX", "node_modules"}
 MADE_BY_COMMANDS = {"build", "dist", "mutants"}  # in the top folder
 
 
@@ -42,11 +43,12 @@ def features_given(root: Path) -> str:
             return note.read_text("utf-8").strip()
     if features := read_settings(root).features:
         return valid_features(features)
+    if not (root / "features/brief").is_dir():
+        return "none"
     if (root / BEYOND).exists():
         return "all"
-    if (root / PACKAGE / "picker.py").exists() or any(root.glob("features/brief/[45]_*")):
-        return "brief"
-    return "check" if (root / "features/brief").is_dir() else "none"
+    has_more = (root / PACKAGE / "picker.py").exists() or any(root.glob("features/brief/[45]_*"))
+    return "brief" if has_more else "check"
 
 
 def is_part(path: Path, root: Path) -> bool:
@@ -64,6 +66,11 @@ def files_of(root: Path) -> list[Path]:
         folders[:] = [n for n in folders if n[0] != "." and is_part(Path(folder, n), root)]
         files += [Path(folder, name) for name in names if name[0] != "."]
     return sorted(file.relative_to(root) for file in files if file.is_file())
+
+
+def defines_wordle(file: Path) -> bool:
+    is_readable = file.suffix == ".py" and os.access(file, os.R_OK)
+    return is_readable and bool(re.search(rb"(?m)^\W*class\s+Wordle\b", file.read_bytes()))
 
 
 def is_among(path: Path, paths: list[str]) -> bool:

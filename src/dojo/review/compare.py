@@ -16,7 +16,7 @@ from dojo.review.entries import Entry, in_folder, on_branches
 from dojo.review.page import Report, save_page, start_page
 from dojo.support.failure import DojoError
 from dojo.support.kit import judged_on, valid_features
-from dojo.support.terminal import columns, listed, one_line, plural, printable, signed
+from dojo.support.terminal import listed, one_line, plural, printable, signed
 from dojo.team.git import current_branch, has_changes
 
 COMPARISON = Path("build/compare.html")
@@ -34,8 +34,7 @@ def compare(folder: str, features: str) -> bool:
         for report in pool.imap(partial(report_on, features=features), entries):
             reports.append(report)
             print(f"  {len(reports)} of {len(entries)}: {printable(report.name)}", flush=True)
-    lines = columns([[printable(report.name), _summary(report)] for report in reports])
-    print("", *(signed(r.found.works.sign, line) for r, line in zip(reports, lines)), sep="\n")
+    print("", *map(_summary, reports), sep="\n")
     skipped = ""
     if others:
         skipped = f"Skipped, as no package wordle_kata or class Wordle is there: {listed(others)}."
@@ -78,15 +77,15 @@ def _report(entry: Entry, features: str, scratch: Path) -> Report:
 
 def _summary(report: Report) -> str:
     found = report.found
-    if not found.given.has_result:
-        return one_line(" ".join([found.given.summary, *report.remarks]), 400)
-    parts = [f"{found.given.summary} with FEATURES={report.features}"]
+    lines = [f"{report.name}  {found.given.summary}"]
+    if found.given.has_result:
+        lines[0] += f" with FEATURES={report.features}"
     if found.given.failed:
         first, failure = found.given.details[0], next(iter(found.given.failures.values()))
         cause = failure.message.rpartition("\n")[2]
-        parts.append(f"first to fail: {first.words} {cause} {failure.place}".strip())
+        lines.append(f"First to fail: {first.words} {cause} {failure.place}")
     if found.proof.has_result:
-        parts.append(found.proof.summary)
+        lines.append(f"Proof: {found.proof.summary}")
     if found.kept.failed:
-        parts.append(found.kept.summary)
-    return one_line(" ".join([f"{'; '.join(parts)}.", *report.remarks]), 400)
+        lines.append(found.kept.summary)
+    return signed(found.works.sign, "\n    ".join(map(one_line, lines + report.remarks)))

@@ -18,7 +18,8 @@ from wordle_kata.errors import *
 from wordle_kata.results import *
 found = importlib.util.spec_from_file_location("wordle_kata.handed_in", file)
 module = sys.modules[found.name] = importlib.util.module_from_spec(found)
-sys.modules.setdefault(file.stem, module)
+for name in {names!r}:  # whichever its tests import, they get this module
+    sys.modules.setdefault(name, module)
 found.loader.exec_module(module)
 Wordle = module.Wordle
 """
@@ -62,7 +63,10 @@ def _copy_with_what_it_names(file: Path, copy: Path) -> None:
 
 def _add_package(copy: Path, scorer: Path) -> None:
     (copy / PACKAGE).mkdir(parents=True)
-    (copy / PACKAGE / "__init__.py").write_text(ADAPTER.format(file=scorer.as_posix()), "utf-8")
+    parts = [part for part in scorer.with_suffix("").parts if part != "__init__"]
+    names = [".".join(parts[start:]) for start in range(len(parts))]
+    adapter = ADAPTER.format(file=scorer.as_posix(), names=names)
+    (copy / PACKAGE / "__init__.py").write_text(adapter, "utf-8")
     for file in BESIDE_A_SCORER:
         shutil.copyfile(KIT / file, copy / file)
     (copy / "conftest.py").touch()  # pytest then lets its tests import from the top folder

@@ -1,12 +1,10 @@
 """Find the solutions to compare: in a folder of hand-ins, or on the branches of a starter."""
 
-import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from dojo.judge.solution import files_of
+from dojo.judge.solution import defines_wordle, files_of
 from dojo.support.failure import DojoError
 from dojo.support.kit import PACKAGE
 from dojo.team.git import branches, git, head
@@ -14,7 +12,6 @@ from dojo.team.history import STARTER
 from dojo.team.rotation import read_rotation
 
 TRUNKS = {"main", "master"}
-DEFINES_WORDLE = re.compile(rb"(?m)^\W*class\s+Wordle\b")
 
 
 @dataclass(frozen=True)
@@ -41,7 +38,7 @@ def in_folder(folder: Path) -> tuple[list[Entry], list[str]]:
 
 def _entries_at(path: Path) -> list[Entry]:
     if not path.is_dir():
-        return [Entry(path.name, path, Path(path.name))] if _defines_wordle(path) else []
+        return [Entry(path.name, path, Path(path.name))] if defines_wordle(path) else []
     files = files_of(path)
     packages = {p for file in files for p in file.parents if p.name == PACKAGE.name}
     tops = {p.parents[1] if p.parent.name == "src" else p.parent for p in packages}
@@ -49,7 +46,7 @@ def _entries_at(path: Path) -> list[Entry]:
     found = {top: Entry(path.name, path / top) for top in sorted(tops)}
     if not found:
         top = _unwrapped(files)
-        scorers = [file for file in files if _defines_wordle(path / file)]
+        scorers = [file for file in files if defines_wordle(path / file)]
         found = {file: Entry(path.name, path / top, file.relative_to(top)) for file in scorers}
     if len(found) == 1:
         return list(found.values())
@@ -60,12 +57,6 @@ def _unwrapped(files: list[Path]) -> Path:
     """Return the deepest folder that holds all the files, as in an unpacked zip."""
     folders = files[0].parents if files else []
     return next((f for f in folders if all(file.is_relative_to(f) for file in files)), Path())
-
-
-def _defines_wordle(file: Path) -> bool:
-    with suppress(OSError):
-        return file.suffix == ".py" and bool(DEFINES_WORDLE.search(file.read_bytes()))
-    return False
 
 
 def on_branches() -> list[Entry]:

@@ -60,8 +60,8 @@ def test_an_example_that_a_right_scorer_fails_is_named(starter):
 
 def test_every_helper_counts_whatever_its_name(starter):
     starter.solve("import os\n" + RIGHT_SCORER)
-    for name in "word_list.py", "cli.py":
-        starter.write(f"src/wordle_kata/{name}", "def helper():\n    print(1)\n")
+    starter.write("src/wordle_kata/word_list.py", "class WordleError:\n    def helper(): ...\n")
+    starter.write("src/wordle_kata/cli.py", "for word in 'ab':\n    print(word)\n")
     starter.write("src/wordle_kata/broken.py", "def oops(:")
     starter.write("src/wordle_kata/test_it.py", "def test_it(): pass")
     code, ruff = read_code()

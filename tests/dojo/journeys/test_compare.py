@@ -14,7 +14,7 @@ MUST_NOT_RUN = "raise SystemExit(open(__file__ + '.ran', 'w'))"
 
 
 def verdicts(said):
-    return dict(re.findall(r"(?m)^([✓✗?] \S+) +(.*)", said))
+    return dict(re.findall(r"(?m)^([✓✗?] \S+) +(.*)", said.replace("\n    ", "; ")))
 
 
 def as_version_1_0(entry):
@@ -62,11 +62,11 @@ def test_a_jury_compares_what_teams_really_hand_in(installed, new_starter, tmp_p
     assert " ".join(lines) == "✓ <b>good ✗ bob.py ✗ cheat ✗ eve.py ✗ old ✓ one ✓ scorer.py ✓ short"
     assert "No module named 'no_such_library' at bob.py:2" in lines["✗ bob.py"]
     assert lines["✗ cheat"].startswith(
-        "13 of 24 pass with FEATURES=brief; first to fail: ALTEN / al"
+        "13 of 24 pass with FEATURES=brief; First to fail: ALTEN / al"
     )
     assert "has no attribute 'check'" in lines["✗ eve.py"]
     assert "check breaks the rule for hidden AAAAB, guess AAABB" in lines["✗ old"]
-    assert lines["✓ short"].startswith("12 of 12 pass with FEATURES=check; check passes all")
+    assert lines["✓ short"].startswith("12 of 12 pass with FEATURES=check; Proof: check passes")
     assert said.count("late.zip and names.txt. Unpack a zip") == 1
     assert {path: path.lstat().st_mtime_ns for path in teams.root.rglob("*")} == before
 

@@ -8,9 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from dojo.judge.finding import Finding, Source, Status, passed_if
-from dojo.judge.solution import files_of, is_among, read_settings
+from dojo.judge.solution import defines_wordle, files_of, is_among, read_settings
 from dojo.support.files import read_text
-from dojo.support.kit import KIT, PACKAGE
+from dojo.support.kit import BESIDE_A_SCORER, KIT, PACKAGE
 from dojo.support.terminal import plural
 
 TEST_FILES = ["test_*.py", "*_test.py", "conftest.py", "tests/*.py"]
@@ -29,13 +29,11 @@ def read_code() -> tuple[Finding[Source], Finding[str]]:
     ]
     sources: dict[Path, Source] = {}
     lengths: dict[str, int] = {}
-    texts = {file: read_text(file) for file in files}
-    scorers = [file for file in files if "class Wordle" in texts[file]]
-    for file in sorted(files, key=lambda file: (file not in scorers, file.name != "picker.py")):
-        text = texts[file]
+    for file in sorted(files, key=lambda f: (not defines_wordle(f), f.name != "picker.py")):
+        text = read_text(file)
         with suppress(SyntaxError, ValueError):  # a file that does not parse is shown
             functions = functions_in(text)
-            if not functions and file not in scorers:
+            if not functions and file in (PACKAGE / "__init__.py", *BESIDE_A_SCORER):
                 continue
             lengths |= {name: len(lines) for name, lines in functions.items()}
         sources[file] = Source(file.as_posix().removeprefix(f"{PACKAGE.as_posix()}/"), text)
