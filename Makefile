@@ -5,7 +5,7 @@ TOOLS := .venv/tools.installed
 
 # What people type reaches the commands as text: neither make nor the shell expands it.
 as_text = $(eval override $(1) := $$(value $(1)))$(eval export $(1))
-$(foreach name,HIDDEN GUESS ONLY DRIVER NOTE REDO IN FEATURES PYTHON,$(call as_text,$(name)))
+$(foreach name,HIDDEN GUESS ONLY DRIVER CREW NOTE REDO IN FEATURES PYTHON,$(call as_text,$(name)))
 
 .SILENT:
 .PHONY: help check spec test watch bugs mutate turn team review compare lint format
@@ -31,8 +31,8 @@ bugs: $(TEST) ## See whether the examples and tests catch twelve known bugs
 mutate: $(TOOLS) ## See whether they notice small changes that mutmut makes to the code
 	$(RUN) dojo mutate
 
-turn: $(TEST) ## Commit this turn and name the next driver: [NOTE="what we did"] [DRIVER=name] [REDO=yes]
-	$(RUN) dojo turn --driver="$$DRIVER" --note="$$NOTE" --redo="$$REDO"
+turn: $(TEST) ## Commit this turn and name the next driver: [NOTE="what we did"] [DRIVER=name] [CREW=name] [REDO=yes]
+	$(RUN) dojo turn --driver="$$DRIVER" --crew="$$CREW" --note="$$NOTE" --redo="$$REDO"
 
 team: $(TEST) ## Print the team's record, and write it into docs/team-organization.md
 	$(RUN) dojo team

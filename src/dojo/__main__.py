@@ -32,6 +32,7 @@ def main() -> int:
     for name in "spec", "test", "watch":
         commands[name].add_argument("--only", default="", help="a feature's number or word")
     commands["turn"].add_argument("--driver", default="", help="who really drove")
+    commands["turn"].add_argument("--crew", default="", help="who was there, on any branch")
     commands["turn"].add_argument("--note", default="", help="what the team did")
     commands["turn"].add_argument("--redo", default="", help="yes, to correct the last turn")
     commands["compare"].add_argument("--in", dest="folder", default="", help="a folder of entries")

@@ -1,7 +1,6 @@
 """make turn: commit the files as they are when it starts, with their result and their people."""
 
 import os
-import shlex
 import signal
 from dataclasses import replace
 from datetime import datetime
@@ -17,7 +16,7 @@ from dojo.loop.memory import fingerprint, recall
 from dojo.support.failure import DojoError
 from dojo.support.terminal import capped, listed, paint, printable
 from dojo.team import history
-from dojo.team.git import commit_tree, git, head, require_calm_repository, snapshot
+from dojo.team.git import commit_tree, git, head, require_a_branch_to_commit_on, snapshot
 from dojo.team.people import Person
 from dojo.team.roster import ROSTER
 from dojo.team.rotation import Rotation, read_rotation
@@ -25,18 +24,27 @@ from dojo.team.rotation import Rotation, read_rotation
 Trailers = list[tuple[str, str]]
 
 
-def turn(driver: str = "", note: str = "", redo: str = "") -> bool:
+def turn(driver: str = "", note: str = "", redo: str = "", crew: str = "") -> bool:
     if redo not in ("", "yes"):
         raise DojoError("To correct the last turn, write REDO=yes.")
+    if "\n" in note or "\r" in note:
+        raise DojoError("NOTE is the subject of a commit, so it must be one line.")
+    require_a_branch_to_commit_on()
+    rotation = replace(read_rotation(), named_crew=crew)
+    if rotation.problem:
+        raise DojoError(rotation.problem)
+    if crew and not rotation.crew:
+        raise DojoError(f"There is no crew [{printable(crew)}] in {ROSTER}.")
+    if not rotation.people:
+        raise DojoError(f"There is no roster. Write one name a line in {ROSTER}.")
     if redo:
-        _redo_turn(driver, note)
+        _redo_turn(rotation, driver, note)
     else:
-        _end_turn(driver, note)
+        _end_turn(rotation, driver, note)
     return True
 
 
-def _end_turn(typed_driver: str, note: str) -> None:
-    rotation = _rotation_for(note)
+def _end_turn(rotation: Rotation, typed_driver: str, note: str) -> None:
     driver = rotation.roster.find(typed_driver, rotation.crew) if typed_driver else rotation.driver
     started, parent = datetime.now().astimezone().isoformat(timespec="seconds"), head()
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
@@ -67,18 +75,17 @@ def _end_turn(typed_driver: str, note: str) -> None:
     _announce(rotation, driver, subject, remarks)
 
 
-def _redo_turn(typed_driver: str, note: str) -> None:
+def _redo_turn(now: Rotation, typed_driver: str, note: str) -> None:
     """Name the people of the last turn again. Its files, its result and its time stay."""
-    now = _rotation_for(note)
     last = now.commits[-1] if now.commits else None
     if not last or last.made_by != "make turn" or last.sha != head():
         raise DojoError("The last commit is not a turn, so there is none to redo.")
-    rotation = replace(now, commits=now.commits[:-1])
-    driver = rotation.driver
+    if git("branch", "--remotes", "--contains", last.sha):
+        raise DojoError("The last turn is pushed already, so others may have built on it.")
+    rotation = replace(now, commits=now.commits[:-1], named_crew=now.named_crew or last.crew)
+    driver = last.author if last.author in rotation.people else rotation.driver
     if typed_driver:
         driver = rotation.roster.find(typed_driver, rotation.crew)
-    elif last.crew == rotation.crew and last.author in rotation.people:
-        driver = last.author
     results = [(key, last.states(key)) for key in history.RESULTS]
     subject = note if note.strip() else last.subject
     message = _message(subject, _people(rotation, driver) + results)
@@ -89,18 +96,6 @@ def _redo_turn(typed_driver: str, note: str) -> None:
     )
     memory.save()
     _announce(rotation, driver, subject, [])
-
-
-def _rotation_for(note: str) -> Rotation:
-    if "\n" in note or "\r" in note:
-        raise DojoError("NOTE is the subject of a commit, so it must be one line.")
-    require_calm_repository()
-    rotation = read_rotation()
-    if rotation.problem:
-        raise DojoError(rotation.problem)
-    if not rotation.people:
-        raise DojoError(f"There is no roster. Write one name a line in {ROSTER}.")
-    return rotation
 
 
 def _ignore_ctrl_c() -> None:
@@ -120,10 +115,10 @@ def _people(rotation: Rotation, driver: Person) -> Trailers:
 
 def _counts(found: Findings) -> Trailers:
     trailers = []
-    if found.tests.details:
-        trailers.append((history.TESTS, f"{found.tests_passed}/{len(found.tests.details)}"))
-    elif found.tests.cannot_run:
+    if found.tests.cannot_run:
         trailers.append((history.TESTS, "unknown"))
+    elif found.tests.details:
+        trailers.append((history.TESTS, f"{found.tests_passed}/{len(found.tests.details)}"))
     if found.proof.failed:
         trailers.append((history.PROOF, "failed"))
     examples = "unknown" if found.given.cannot_run else f"{found.run.passed}/{found.run.total}"
@@ -134,7 +129,8 @@ def _plain_count(found: Findings) -> str:
     if found.given.cannot_run:
         return "The examples cannot run"
     if not found.run.total:
-        return f"{found.tests_passed} of {len(found.tests.details)} tests pass"
+        counts = f"{found.tests_passed} of {len(found.tests.details)} tests pass"
+        return "The tests cannot run" if found.tests.cannot_run else counts
     return f"{found.run.passed} of {found.run.total} pass"
 
 
@@ -152,17 +148,15 @@ def _announce(before: Rotation, driver: Person, subject: str, remarks: list[str]
     ]
     if before.is_no_crews_branch:
         names = listed([before.name(person) for person in before.people])
-        branch, earlier = shlex.quote(before.branch), shlex.quote(f"{before.branch}~")
+        crews = ", ".join(before.roster.crews)
         lines += [
             paint(f"This branch is no crew's, so the turn names everyone: {names}.", "yellow"),
-            "If only one crew was here, redo the turn with that crew's name in place of CREW:",
-            printable(
-                f"  git switch -c CREW && make turn REDO=yes && git branch -f {branch} {earlier}"
-            ),
+            f"If one crew was here, redo this turn with its name ({crews}):"
+            " make turn REDO=yes CREW=name",
         ]
     if before.uses_mob_sh:
         lines.append("Run mob next now, or the next mob start throws this turn away.")
-    lines.append(read_rotation().status())
+    lines.append(replace(read_rotation(), named_crew=before.named_crew).status())
     print(*filter(None, lines), sep="\n", flush=True)
 
 

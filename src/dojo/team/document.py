@@ -2,6 +2,8 @@
 
 import re
 from pathlib import Path
+from shutil import get_terminal_size
+from textwrap import fill
 
 from dojo.support.failure import DojoError
 from dojo.support.files import encoding_of, read_text
@@ -26,7 +28,9 @@ def team() -> bool:
     if not is_repository():
         raise DojoError(f"This folder has no git history, so the record in {DOCUMENT} stays.")
     record = read_record()
-    print(record, flush=True)
+    width = get_terminal_size(fallback=(10_000, 0)).columns  # a pipe gets whole rows
+    for line in str(record).split("\n"):
+        print(fill(line, width, subsequent_indent="        "), flush=True)
     if read_roster().crew_on(current_branch()):
         print("\nNot written on a crew's branch, where it would conflict. Do that once joined.")
     else:

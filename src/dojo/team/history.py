@@ -125,9 +125,9 @@ def _made_by(subject: str, body: str) -> str:
     """Return what made the commit. One that holds the messages of several turns is a plain one."""
     if results := trailers(body, EXAMPLES):
         return "make turn" if len(results) == 1 else "git"
-    if subject == MOB_SH_SUBJECT or len(trailers(body, "lastFile")) == 1:
-        return "mob.sh"
-    return "git"
+    if files := trailers(body, "lastFile"):
+        return "mob.sh" if len(files) == 1 else "git"
+    return "mob.sh" if subject == MOB_SH_SUBJECT else "git"
 
 
 def _ends_the_turn(commit: Commit, contact: str, before: Commit) -> bool:

@@ -1,13 +1,13 @@
 """The team's record: only what the commits and the roster state."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from dojo.support.failure import DojoError
 from dojo.support.kit import PACKAGE
 from dojo.support.terminal import columns, listed, plural, printable
-from dojo.team.git import branches, git, head
+from dojo.team.git import branches, differs_from, git, head
 from dojo.team.history import (
     BRANCH,
     EXAMPLES,
@@ -23,6 +23,7 @@ from dojo.team.roster import ROSTER, Roster, read_roster
 
 Table = list[list[str]]
 Block = str | Table  # a paragraph, or rows under a header
+ABOUT_RUNS = "Runs has a letter for each test run: R for red, G for green and A for amber."
 
 
 @dataclass
@@ -153,6 +154,8 @@ class Record:
                 what = [result_of(commit), commit.states(RUNS), commit.subject]
                 rows.append(list(map(printable, [label, commit.clock, *who, *what])))
             blocks += filter(None, [printable(title), rows])
+        if any(turn.lights for turn in self.turns):
+            blocks.append(ABOUT_RUNS)
         return blocks
 
     def __str__(self) -> str:
@@ -178,7 +181,8 @@ def result_of(commit: Commit) -> str:
         return ""
     examples, tests = commit.count(EXAMPLES), commit.count(TESTS)
     parts = commit.lights[-1:]
-    parts.append(f"{examples[0]} of {examples[1]} pass" if examples else "count unknown")
+    if examples != (0, 0):
+        parts.append(f"{examples[0]} of {examples[1]} pass" if examples else "count unknown")
     if tests and tests[0] < tests[1]:
         parts.append(f"{tests[1] - tests[0]} of {plural(tests[1], 'test')} failing")
     elif tests:
@@ -222,16 +226,11 @@ def read_record(root: Path = Path()) -> Record:
 
 
 def _identical_files(crews: dict[str, list[Commit]], root: Path) -> list[str]:
-    """Return a sentence for each file of the answer that exactly one crew's last turn has too."""
-    last_turns = {
-        crew: git("ls-tree", "-rz", turns[-1].end, PACKAGE.as_posix(), root=root).split("\0")
-        for crew, turns in crews.items()
-    }
+    """Return a sentence for each file of the answer that is just one crew's own last version."""
     sentences = []
-    for file in sorted((root / PACKAGE).rglob("[!.]*.py")):
-        path = file.relative_to(root).as_posix()
-        entry = f" {git('hash-object', '--', path, root=root)}\t{path}"
-        owners = [c for c, files in last_turns.items() if any(f.endswith(entry) for f in files)]
-        if len(owners) == 1:
-            sentences.append(f"{file.name} is identical to that of {owners[0]}'s last turn.")
+    for file in filter(None, git("ls-files", "-z", PACKAGE.as_posix(), root=root).split("\0")):
+        since = partial(differs_from, file=file, root=root)
+        owners = [crew for crew, turns in crews.items() if not since(turns[-1].end)]
+        if len(owners) == 1 and since(f"{crews[owners[0]][0].sha}^"):
+            sentences.append(f"{Path(file).name} is identical to that of {owners[0]}'s last turn.")
     return sentences

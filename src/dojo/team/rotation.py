@@ -20,10 +20,11 @@ class Rotation:
     branch: str = ""
     commits: list[Commit] = field(default_factory=list)
     problem: str = ""  # with the roster or with git
+    named_crew: str = ""  # one that is typed counts before the branch's
 
     @property
     def crew(self) -> str:
-        return self.roster.crew_on(self.branch)
+        return self.roster.crew_on(self.named_crew or self.branch)
 
     @property
     def people(self) -> list[Person]:
@@ -57,7 +58,7 @@ class Rotation:
             return self.people[0]
         last = self.turns[-1]
         if author := self._listed(last.author):
-            return [*self.after(author), author][0]
+            return next(iter(self.after(author)), author)
         # The last driver has left. The co-authors are in the order in which they were waiting.
         return next(filter(None, map(self._listed, last.co_authors)), self.people[0])
 
@@ -78,14 +79,14 @@ class Rotation:
         if self.problem or not self.people:
             return self.problem
         lines = []
-        if self.is_no_crews_branch and all(
-            turn.states(BRANCH) != self.branch for turn in self.turns
-        ):
+        has_turn_here = any(turn.states(BRANCH) == self.branch for turn in self.turns)
+        if self.is_no_crews_branch and not has_turn_here:
             warning = (
-                f"The branch {self.branch} is no crew's, so a turn here names everyone. To work as"
-                f" a crew, first run git switch -c with its name: {', '.join(self.roster.crews)}."
+                f"The branch {self.branch} is no crew's, so a turn here names everyone. That is"
+                " right after a join.\nTo work as a crew, switch to a branch with its name:"
+                f" {', '.join(self.roster.crews)}."
             )
-            lines.append(paint(printable(warning), "yellow"))
+            lines.append(paint(warning, "yellow"))
         if self.turns or not self._commits_without_turns():
             lines += [self.stranger, self.status()]
         return "\n".join(filter(None, lines))
@@ -121,7 +122,7 @@ class Rotation:
         if not self.commits:
             return False
         last = git("rev-list", "-1", "HEAD", "--", PACKAGE.as_posix())
-        return any(c.sha == last and not (c.is_turn and self.crew) for c in self.commits)
+        return any(c.sha == last and not c.is_turn for c in self.commits)
 
 
 def read_rotation() -> Rotation:

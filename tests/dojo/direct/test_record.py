@@ -48,7 +48,8 @@ def test_turns_of_every_format_show_every_trailer(starter):
         "Turn 4 | T | Ann Test | Bo Test, Cy"
         " | green, 9 of 24 pass, 2 tests passing, on main | RAG | A turn\n"
         "Turn 5 | T | Bo Test | Cy, Ann Test"
-        " | amber, count unknown, the tests cannot run | A | A turn"
+        " | amber, count unknown, the tests cannot run | A | A turn\n\n"
+        "Runs has a letter for each test run: R for red, G for green and A for amber."
     )
 
 
@@ -69,7 +70,13 @@ def test_a_turn_that_a_hook_has_added_to_is_still_a_turn(starter):
 def test_a_squash_of_several_turns_is_a_plain_commit(starter):
     one = f"* A turn\n\nCo-authored-by: {BO}\nKata-Crew: left\nKata-Examples: 1/2\n\n"
     starter.commit(f"Solve it (#1)\n\n{one}{one}", author=ANN)
-    assert read_record().headline == "1 commit by 2 people"
+    starter.commit(f"{MOB_NEXT}\n\nlastFile:a\n\n{MOB_NEXT}\n\nlastFile:b", author=ANN)
+    assert read_record().headline == "2 commits by 2 people"
+
+
+def test_a_turn_with_no_examples_shows_only_its_tests(starter):
+    turn(starter, [ANN], "Kata-Tests: 2/2", examples="0/0")
+    assert "| Ann Test | 2 tests passing |" in record()
 
 
 def test_a_bot_is_counted_apart_where_there_is_a_roster(starter):
@@ -127,6 +134,15 @@ def test_two_pairs_have_a_lane_each_and_a_file_is_only_said_to_be_identical(star
     assert ("Turn 2 | T | Dee Test | Cy Test" in turns, title) == (True, "Outside the crews")
     starter.append(SCORER, "# changed")
     assert "scorer.py" not in record()
+
+
+def test_a_file_that_a_crew_never_changed_is_not_said_to_be_its(starter):
+    for (crew, pair), path in zip(PAIRS.items(), [SCORER, PICKER], strict=True):
+        starter.git("switch", "-c", crew, "main")
+        turn(starter, pair, f"Kata-Crew: {crew}", path=path)
+    starter.git("switch", "left")
+    starter.git("merge", "--no-edit", "-s", "ours", "right")
+    assert read_record().remarks == ["scorer.py is identical to that of left's last turn."]
 
 
 def test_lanes_survive_a_rebase(starter):

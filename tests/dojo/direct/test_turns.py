@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import signal
+from dataclasses import replace
 
 import pytest
 from prepared import findings_of, run_of
@@ -132,7 +133,7 @@ def test_secrets_and_environments_stay_out_and_new_files_are_named(starter, dojo
         ({"tests": RED_TEST}, "R", "Kata-Tests: 0/1\nKata-Examples: 9/24"),
         ({"proof": RED_PROOF}, "R", "Kata-Proof: failed\nKata-Examples: 9/24"),
         (
-            {"tests": Finding.stopped("Tests", "why")},
+            {"tests": replace(Finding.stopped("Tests", "why"), details=[("test_x.py", False)])},
             "A",
             "Kata-Tests: unknown\nKata-Examples: 9/24",
         ),
@@ -164,7 +165,18 @@ def test_a_branch_that_is_no_crews_is_named_until_a_turn_is_made_there(starter, 
     assert "the turn names everyone: Ann, Bo and Cy." in dojo("turn")
     assert advice().startswith("Bo is driving.")
     starter.git("switch", "-c", "feature/pick-word")
-    assert "git switch -c with its name: left, solo." in advice()
+    assert "To work as a crew, switch to a branch with its name: left, solo." in advice()
+
+
+def test_after_a_join_the_loop_names_the_driver(starter, dojo):
+    starter.write("team.txt", CREWS)
+    starter.git("switch", "-c", "left")
+    starter.write(SCORER, "# left's")
+    dojo("turn")
+    starter.git("switch", "main")
+    starter.git("merge", "--no-ff", "--no-edit", "left")
+    assert "That is right after a join." in advice()
+    assert "\nAnn is driving the first turn." in advice()
 
 
 def test_redo_changes_the_people_and_keeps_the_files_the_result_and_the_time(starter, dojo):
@@ -173,18 +185,19 @@ def test_redo_changes_the_people_and_keeps_the_files_the_result_and_the_time(sta
     said = dojo("turn", "--note=Ours", "--driver=Bo")
     kept = starter.git("log", "-1", "--format=%T %P %aI %s")
     starter.write(SCORER, "# the next turn's")
-    switch, _, reset = re.search("  (git switch.*)", said)[1].replace("CREW", "left").split("&&")
-    starter.run("sh", "-c", switch)
-    assert "Turn 1 of left is recorded, driven by Ann: Ours" in dojo("turn", "--redo=yes")
-    starter.run("sh", "-c", reset)
+    assert "redo this turn with its name (left, solo): make turn REDO=yes CREW=name\n" in said
+    said = dojo("turn", "--redo=yes", "--crew=left")
+    assert "Turn 1 of left is recorded, driven by Bo: Ours" in said
     assert starter.git("log", "-1", "--format=%T %P %aI %s") == kept
-    assert starter.git("rev-list", "--count", "main") == "1"
-    dojo("turn", "--redo=yes", "--driver=Bo")
+    starter.git("switch", "-c", "left")
+    dojo("turn", "--redo=yes", "--driver=Ann")
     dojo("turn", "--redo=yes", "--note=Better")
     [commit] = read_rotation().commits
-    assert [person.name for person in commit.people] == ["Bo", "Ann"]
+    assert [person.name for person in commit.people] == ["Ann", "Bo"]
     assert (commit.subject, commit.crew, commit.lights) == ("Better", "left", ["red", "green"])
     assert "Kata-Branch" not in commit.body
+    starter.git("update-ref", "refs/remotes/origin/left", "HEAD")
+    assert "is pushed already" in dojo("turn", "--redo=yes", status=1)
 
 
 def test_a_team_that_commits_by_itself_is_not_told_about_turns(solved):
@@ -255,6 +268,7 @@ def test_a_faulty_roster_is_named_and_the_loop_still_knows_what_is_solved(starte
         (lambda starter: shutil.move(".git", starter.root.parent), "", "not a git repository"),
         (lambda starter: None, "--note=One\n\nKata-Examples: 24/24", "must be one line"),
         (lambda starter: None, "--redo=yes", "none to redo"),
+        (lambda starter: None, "--crew=left", "no crew [left] in team.txt"),
         (lambda starter: None, "--redo=no", "write REDO=yes"),
     ],
 )
