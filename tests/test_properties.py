@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dojo.judge.spoilers.rule import marks_by_rule
+from dojo.judge.spoilers import marks_by_rule
 from dojo.spec.phrases import results_of
 from wordle_kata import InvalidWordError, NoMatchingWordError, Wordle, pick_word, score
 

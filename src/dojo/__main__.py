@@ -39,13 +39,15 @@ def main() -> int:
     commands["compare"].add_argument("--features", default="", help="none, check, brief or all")
 
     known, for_pytest = parser.parse_known_args()
-    arguments = vars(known if "only" in known else parser.parse_args())
+    arguments = vars(known)
     name = arguments.pop("command")
     try:
         if "only" in arguments:
             from dojo.judge.judge import Options
 
             arguments = {"options": Options(arguments["only"].strip(), tuple(for_pytest))}
+        elif for_pytest:
+            parser.error(f"unrecognized arguments: {' '.join(for_pytest)}")
         return 0 if pkgutil.resolve_name(f"dojo.{COMMANDS[name][0]}")(**arguments) else 1
     except KeyboardInterrupt:
         if name == "turn":  # once it begins to record, it ignores Ctrl-C

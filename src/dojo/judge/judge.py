@@ -55,6 +55,7 @@ class _Judge:
     def __init__(self, folder: Path, checks: Check, options: Options, children: ExitStack) -> None:
         self.folder, self.checks, self.options, self.children = folder, checks, options, children
         self.found = Findings(is_partial=bool(options.only or options.arguments))
+        self.terminal = {"screen": options.screen, "keyboard": options.keyboard}
         self.was_cut_short = False  # the code did not import, did not return, or ended the run
 
     def findings(self, after_examples: Callable[[Findings], object]) -> Findings:
@@ -75,13 +76,10 @@ class _Judge:
             self._read_code()
         return self.found
 
-    def _start(self, function: str, *arguments: object, attended: bool = False) -> Child[Any]:
+    def _start(self, function: str, *arguments: object, **terminal: bool) -> Child[Any]:
         """Return a child that calls a function of checks/. Only children import pytest."""
-        screen, keyboard = attended and self.options.screen, attended and self.options.keyboard
         job = partial(_call, function, *arguments)
-        return self.children.enter_context(
-            Child(job, self.folder, screen=screen, keyboard=keyboard)
-        )
+        return self.children.enter_context(Child(job, self.folder, **terminal))
 
     def _run_examples(self) -> None:
         found, options = self.found, self.options
@@ -99,7 +97,7 @@ class _Judge:
 
     def _spec_run(self, function: str, *arguments: object) -> SpecRun:
         try:
-            run: SpecRun = self._start(function, *arguments, attended=True).result()
+            run: SpecRun = self._start(function, *arguments, **self.terminal).result()
         except DojoError as error:
             self.was_cut_short = True
             return SpecRun(Spec(problems=[Failure(str(error))]))
@@ -136,7 +134,8 @@ class _Judge:
             return None
         arguments = self.options.arguments
         with_coverage = Check.COVERAGE in self.checks and not self.found.is_partial
-        return self._start("suite:run_tests", arguments, with_coverage, attended=bool(arguments))
+        terminal = self.terminal if arguments else {}
+        return self._start("suite:run_tests", arguments, with_coverage, **terminal)
 
     def _finish_tests(self, child: Child[Any]) -> None:
         found = self.found

@@ -21,6 +21,7 @@ class Given:
     """A given example is known by what its steps say, not by where it stands."""
 
     original: Example  # in the judge's copy
+    number: int  # of those in its file, from the top
     written: Example | None  # in the team's files
     changed: Example | None = None  # what stands there instead, with another result
 
@@ -38,12 +39,13 @@ def find_given(originals: list[Example], written: list[Example]) -> list[Given]:
         copies = [example for example in written if example.steps == original.steps]
         here = [example for example in written if example.path == original.path]
         changed = [e for e in here if e.setup == original.setup and e.steps not in unchanged]
+        number = 1 + sum(one.original.path == original.path for one in given)
         if changed and not any(copy in here for copy in copies):
-            given.append(Given(original, None, changed[0]))
+            given.append(Given(original, number, None, changed[0]))
         else:
             taken = [one.written for one in given]
             copies.sort(key=lambda copy: (copy not in here, copy in taken))
-            given.append(Given(original, copies[0] if copies else None))
+            given.append(Given(original, number, copies[0] if copies else None))
     return given
 
 
@@ -80,12 +82,8 @@ class SpecRun:
     @property
     def broken(self) -> list[Example]:
         """Return the solved examples that fail."""
-        places, position = set(), Counter[str]()
-        for one in self.given:
-            position[one.file] += 1
-            if one.written and position[one.file] <= self.solved.get(one.file, 0):
-                places.add(one.written.place)
-        return [example for example in self.failing(self.kept) if example.place in places]
+        solved = [one.written for one in self.given if one.number <= self.solved.get(one.file, 0)]
+        return [example for example in self.failing(self.kept) if example in solved]
 
     @property
     def to_do(self) -> list[Example]:
@@ -110,12 +108,10 @@ class SpecRun:
 
     def update_solved(self, before: Solved) -> None:
         """An example is solved once it has passed together with all those above it in its file."""
-        now, stopped = Counter[str](), set()
+        now = Counter[str]()
         for one in self.given:
-            if not self.passes(one.written):
-                stopped.add(one.file)
-            elif one.file not in stopped:
-                now[one.file] += 1
+            if self.passes(one.written) and now[one.file] == one.number - 1:
+                now[one.file] = one.number
         self.solved = dict(Counter(before) | now)
 
     def explained(self, examples: list[Example]) -> dict[str, Failure]:

@@ -13,7 +13,7 @@ from dojo.judge.light import light_of
 from dojo.loop import display
 from dojo.loop.memory import fingerprint, recall
 from dojo.support.failure import DojoError
-from dojo.support.supervisor import Child, supervised
+from dojo.support.supervisor import Child
 from dojo.support.supervisor_child import import_answer
 from dojo.support.terminal import one_line
 from dojo.support.watchdog import watchdog
@@ -27,7 +27,8 @@ def check(hidden: str, guess: str) -> bool:
     if not hidden and not guess:
         raise DojoError("Give two words, as in: make check HIDDEN=ALTEN GUESS=alert")
     try:
-        print(supervised(partial(_checked, hidden, guess), keyboard=True))
+        with Child(partial(_checked, hidden, guess), keyboard=True) as child:
+            print(child.result())
     except DojoError as error:
         print(error, file=sys.stderr)
         sys.exit(2)
@@ -101,7 +102,7 @@ def watch(options: Options) -> bool:
     """Each run is a child process, so that a new save can end it at once."""
     from watchfiles import watch as saves
 
-    run = partial(_watched_run, replace(options, screen=True))
+    run = partial(_run_and_show, WHOLE_RUN & ~Check.COVERAGE, replace(options, screen=True))
     has_terminal = sys.stdout.isatty()
     wakes = saves(*filter(os.path.exists, WATCHED), yield_on_timeout=True, rust_timeout=100)
     next(wakes)  # from here on, no save is missed
@@ -119,10 +120,6 @@ def watch(options: Options) -> bool:
                     if footer != shown:
                         _show("", footer.strip())
                     shown, looked = footer, time.monotonic()
-
-
-def _watched_run(options: Options) -> None:
-    _run_and_show(WHOLE_RUN & ~Check.COVERAGE, options)
 
 
 def _show(first: str, *others: str) -> None:

@@ -61,17 +61,17 @@ def _end_turn(rotation: Rotation, typed_driver: str, note: str) -> None:
     message = _message(subject, _people(rotation, driver) + results + _counts(found))
 
     _ignore_ctrl_c()
-    later = recall(rotation)  # with the runs that the next driver has made meanwhile
+    next_turn = recall(rotation)  # the next driver may have made runs meanwhile
+    lights_meanwhile = next_turn.lights.removeprefix(memory.lights)
+    if not lights_meanwhile:
+        next_turn.log(found, light, files)  # so that a run of the same files is not logged again
     date = os.environ.get("GIT_AUTHOR_DATE", started)
-    later.turn = commit_tree(tree, message, driver.name, driver.address, parent, date=date)
-    carried = later.lights.removeprefix(memory.lights)
-    if not carried:
-        later.log(found, light, files)
-    later.lights = carried
-    later.save()
+    next_turn.turn = commit_tree(tree, message, driver.name, driver.address, parent, date=date)
+    next_turn.lights = lights_meanwhile
+    next_turn.save()
     remarks = [light_line(light), _new_files()]
     if not typed_driver:
-        remarks.append(rotation.stranger)
+        remarks.append(rotation.unknown_driver)
     _announce(rotation, driver, subject, remarks)
 
 
@@ -161,11 +161,6 @@ def _announce(before: Rotation, driver: Person, subject: str, remarks: list[str]
 
 
 def _new_files() -> str:
-    options = ["-r", "--root", "--no-commit-id", "--name-only", "--diff-filter=A", "-z"]
-    paths = [Path(name) for name in git("diff-tree", *options, "HEAD").split("\0") if name]
-    megabytes = {path: path.lstat().st_size // 1_000_000 if path.exists() else 0 for path in paths}
-    names = [
-        f"{path.as_posix()} ({megabytes[path]} MB)" if megabytes[path] else path.as_posix()
-        for path in sorted(paths, key=lambda path: -megabytes[path])
-    ]
+    options = ["-r", "--root", "--no-commit-id", "--name-only", "--diff-filter=A"]
+    names = git("diff-tree", *options, "HEAD").splitlines()
     return printable(f"New files: {', '.join(capped(names, 10))}") if names else ""

@@ -10,28 +10,19 @@ from dojo.review.changes import changes_of
 from dojo.review.markup import plain_text, sections_of
 from dojo.support.failure import DojoError
 from dojo.support.files import read_text
-from dojo.support.terminal import one_line
-from dojo.team.document import DOCUMENT, around_the_record, outlasts_git
+from dojo.team.document import DOCUMENT, around_the_record, has_more_than_git
 from dojo.team.git import has_changes, head
 from dojo.team.record import Record, read_record
 
-PROMPT = re.compile(r"[*_]([^*_]*?)\s*Write\s+your\s+answer\s+here\.[*_]")
-
-
-@dataclass(frozen=True)
-class Question:
-    heading: str
-    prompt: str
-    answer: str
+PROMPT = re.compile(r"[*_][^*_]*?Write\s+your\s+answer\s+here\.[*_]")
 
 
 @dataclass
 class Account:
     text: str = ""  # the whole document, without its record
     opening: str = ""  # what stands above the first question
-    questions: list[Question] = field(default_factory=list)
+    answers: list[tuple[str, str]] = field(default_factory=list)  # each with its heading
     answered: list[Finding[None]] = field(default_factory=list)
-    cold_reading: list[Finding[None]] = field(default_factory=list)
     record: Record = field(default_factory=Record)
     written_record: str = ""  # only if git no longer has all that it tells
     changes: dict[str, dict[str, str]] = field(default_factory=dict)
@@ -62,21 +53,15 @@ def _read_document(account: Account, root: Path) -> None:
     account.text = f"{before}\n{after}"
     account.written_record = written.strip() if "|" in written else ""
     account.opening, sections = sections_of(account.text)
-    account.questions = [
-        Question(heading, "".join(PROMPT.findall(text)[:1]), PROMPT.sub("", text).strip())
+    account.answers = [
+        (heading, PROMPT.sub("", text).strip())
         for heading, text in sections
         if heading != "The record" or text.strip()
     ]
-    if not (asked := read_settings(root).questions):
-        return
-    answers = {question.heading: question.answer for question in account.questions}
-    count = f"{sum(map(bool, answers.values()))} of {max(len(answers), asked)} answered"
-    account.answered = [Finding("Questions", Status.MEASURED, count)]
-    account.cold_reading = [Finding("Read cold", summary="unanswered")]
-    for heading, answer in answers.items():
-        if answer and re.search(r"(?i)\bcold\b", heading):
-            quoted = f"“{one_line(plain_text(answer), 180)}”"
-            account.cold_reading = [Finding("Read cold", Status.MEASURED, quoted)]
+    if asked := read_settings(root).questions:
+        answered = sum(bool(answer) for _, answer in account.answers)
+        count = f"{answered} of {max(len(account.answers), asked)} answered"
+        account.answered = [Finding("Questions", Status.MEASURED, count)]
 
 
 def _read_history(account: Account, root: Path) -> None:
@@ -85,7 +70,7 @@ def _read_history(account: Account, root: Path) -> None:
     account.commit = f"Commit {commit[:7]}"
     if has_changes(root):
         account.commit += ", with uncommitted changes"
-    if outlasts_git(account.written_record, root):
+    if has_more_than_git(account.written_record, root):
         raise DojoError("git does not have this history here.")
     record = read_record(root)
     account.record, account.written_record = record, ""

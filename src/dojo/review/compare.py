@@ -50,12 +50,8 @@ def report_on(entry: Entry, features: str) -> Report:
         try:
             return _report(entry, features, Path(scratch))
         except (DojoError, OSError) as error:  # that must cost the other entries nothing
-            return Report(
-                entry.name,
-                "",
-                Findings(given=Finding("Given examples", summary=str(error))),
-                Account(),
-            )
+            found = Findings(given=Finding("Given examples", summary=str(error)))
+            return Report(entry.name, "", found, Account())
 
 
 def _report(entry: Entry, features: str, scratch: Path) -> Report:

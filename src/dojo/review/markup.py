@@ -10,9 +10,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
-
-def _markdown() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
 
 
 def highlighted_lines(code: str, language: str) -> list[tuple[int, Markup]]:
@@ -25,10 +23,9 @@ def highlighted_lines(code: str, language: str) -> list[tuple[int, Markup]]:
 
 def from_markdown(text: str, whole: str = "") -> Markup:
     """Return a part of a document as HTML. Its links may be defined elsewhere in the whole."""
-    markdown = _markdown()
     references: dict[str, Any] = {}
-    markdown.parse(whole, references)
-    blocks = markdown.parse(text, references)
+    MARKDOWN.parse(whole, references)
+    blocks = MARKDOWN.parse(text, references)
     for block in blocks:
         if block.type in ("heading_open", "heading_close"):
             block.tag = f"h{min(int(block.tag[1]) + 2, 6)}"  # below the page's own
@@ -37,7 +34,7 @@ def from_markdown(text: str, whole: str = "") -> Markup:
                 token.type, token.content = "text", f"[image: {token.content}]"
             elif not str(token.attrGet("href")).startswith(("http:", "https:", "mailto:")):
                 token.attrs.clear()  # a link to another file leads nowhere once the page is mailed
-    return Markup(markdown.renderer.render(blocks, markdown.options, references))
+    return Markup(MARKDOWN.renderer.render(blocks, MARKDOWN.options, references))
 
 
 def plain_text(text: str) -> str:
@@ -46,7 +43,7 @@ def plain_text(text: str) -> str:
 
 def sections_of(document: str) -> tuple[str, list[tuple[str, str]]]:
     """Return the text below the title, and each ## heading with the text below it."""
-    lines, tokens = document.split("\n"), _markdown().parse(document)
+    lines, tokens = document.split("\n"), MARKDOWN.parse(document)
     headings = [
         (title.content, token.map[0], token.map[1])
         for token, title in pairwise(tokens)

@@ -1,6 +1,7 @@
 """Write a page of reports. make review writes that of the current folder, from a fresh run."""
 
 import platform
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -15,7 +16,7 @@ from dojo.review.account import Account, read_account
 from dojo.support.failure import DojoError
 from dojo.support.kit import judged_on
 from dojo.support.terminal import one_line, plural
-from dojo.team.record import labelled, result_of
+from dojo.team.record import labelled
 
 REVIEW = Path("build/review.html")
 EVERY_CHECK = ~Check(0)
@@ -43,7 +44,8 @@ def review() -> bool:
 
 def start_page(path: Path) -> None:
     """An interrupted run must not leave an earlier result."""
-    _write(path, f"make {path.stem} has not finished.")
+    with suppress(OSError):  # save_page says why
+        path.unlink()
 
 
 def save_page(path: Path, **values: object) -> None:
@@ -55,17 +57,13 @@ def save_page(path: Path, **values: object) -> None:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals |= {"markup": markup, "tiles": tiles}
-    templates.globals |= {"labelled": labelled, "result_of": result_of}
+    templates.globals |= {"markup": markup, "tiles": tiles, "labelled": labelled}
     templates.filters |= {"plural": plural, "one_line": one_line}
     origin = {"time": datetime.now().astimezone(), "python": platform.python_version()}
-    _write(path, templates.get_template(path.name).render(values | origin))
-    print(f"\nOpen {path.as_posix()} in a browser.")
-
-
-def _write(path: Path, page: str) -> None:
+    page = templates.get_template(path.name).render(values | origin)
     try:
         path.parent.mkdir(exist_ok=True)
         path.write_text(page, encoding="utf-8", errors="backslashreplace")
     except OSError as error:
         raise DojoError(f"Cannot write {path}: {error}") from None
+    print(f"\nOpen {path.as_posix()} in a browser.")

@@ -16,7 +16,7 @@ def expected_tiles(example: Example) -> list[Tiles]:
     rows, guess = [], ""
     for step in example.steps:
         if played := GUESS.fullmatch(step.text):
-            guess = _letters(spelt(played[1]))
+            guess = normalize("NFC", spelt(played[1]).strip())  # one character for each tile
         elif marks := RESULT.fullmatch(step.text):
             rows.append(_tiles(guess, list(marks[1])))
         elif every := EVERY_LETTER.fullmatch(step.text):
@@ -28,7 +28,7 @@ def expected_tiles(example: Example) -> list[Tiles]:
 
 def rows_of(failure: Failure) -> list[tuple[str, str, Tiles]]:
     """Return each row of a failure: its label, its text, and its tiles if it is a result."""
-    guess, rows = _letters("".join(failure.rows.get("guess", ""))), []
+    guess, rows = "".join(failure.rows.get("guess", "")), []
     for label, row in failure.rows.items():
         if isinstance(row, str):
             rows.append((label, printable(row), Tiles()))
@@ -37,11 +37,6 @@ def rows_of(failure: Failure) -> list[tuple[str, str, Tiles]]:
             tiles = _tiles(guess, row) if label in ("expected", "got") else []
             rows.append((label, separator.join(map(visible, row)), tiles))
     return rows
-
-
-def _letters(guess: str) -> str:
-    """Return the guess with one character for each tile."""
-    return normalize("NFC", guess.strip())
 
 
 def _tiles(guess: str, row: list[str]) -> Tiles:

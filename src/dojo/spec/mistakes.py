@@ -19,7 +19,6 @@ from dojo.support.failure import Failure
 Mistakes = Iterator[tuple[int, str]]
 
 SKIPPING_TAGS = {"skip", "skipif", "xfail"}
-HEADINGS = ["rule", "background", "scenario", "scenarioOutline", "examples"]
 STEPS = ["given", "when", "then"]
 HAS_STEPS = re.compile(rb'(?m)^\s*Feature:|the hidden word is "|the words "')
 FEATURE_SUFFIX = re.compile(r"(?i)\.(features?(\.txt)?|gherkin)$")
@@ -41,17 +40,17 @@ def unbound_files(root: Path) -> list[Failure]:
 
 def syntax_remedy(error: ParserException, text: str) -> str:
     if "inconsistent cell count" in str(error):
-        return (
-            "This row has more or fewer cells than the first. Put a | on both sides of every cell."
-        )
+        return "This row has another number of cells. Put a | on both sides of every cell."
     cause = re.sub(r"^\S+ (expected: .*?, got )?", "", str(error))
-    language = _language(text)
-    headings = [f"{_keyword(language, kind)}:" for kind in ["feature", *HEADINGS]]
-    steps = [_keyword(language, kind) for kind in [*STEPS, "and"]]
+    return f"Gherkin cannot read this: {cause}. {_how_to_spell(_language(text))}"
+
+
+def _how_to_spell(language: str) -> str:
+    heading = _spellings(language, "scenario")[-1]  # Gherkin lists a synonym first
+    steps = ", ".join(_spellings(language, kind)[0].strip() for kind in STEPS)
     return (
-        f"Gherkin cannot read this: {cause}. Start the line with a keyword as Gherkin spells it"
-        f" ({', '.join(headings + steps)}), with no space before a colon, or with # or |."
-        " For another language, start the file with a line such as '# language: fr'."
+        f"Write headings like '{heading}:', with no space before the colon, and let steps start"
+        f" with {steps}. For another language, start the file with a line like '# language: fr'."
     )
 
 
@@ -78,12 +77,8 @@ def _repeated_names(feature: Section) -> Mistakes:
 
 def _lost_steps(section: Section, lines: list[str], language: str) -> Mistakes:
     """Under a heading, Gherkin takes any line that it does not know for prose, and steps too."""
-    steps = ", ".join(_keyword(language, kind) for kind in STEPS)
-    remedy = (
-        "These steps are read as prose, so they would not run. Put them under a heading such as"
-        f" '{_keyword(language, 'scenario')}:', with no space before the colon, and let them start"
-        f" with {steps}. If they are prose, start each line with a dash."
-    )
+    remedy = f"These steps are read as prose, so they would not run. {_how_to_spell(language)}"
+    remedy += " If they are prose, start each line with a dash."
     prose = [line.strip() for line in section.prose.split("\n")]
     for above, line in pairwise(["", *prose]):
         if _is_step(line, above, language):
@@ -143,11 +138,6 @@ def _language(text: str) -> str:
 def _spellings(language: str, *kinds: str) -> tuple[str, ...]:
     dialect: Any = DIALECTS[language]
     return tuple(word for kind in kinds for word in dialect[kind] if word != "* ")
-
-
-def _keyword(language: str, kind: str) -> str:
-    """Return the usual spelling. For a scenario, Gherkin lists a synonym first."""
-    return _spellings(language, kind)[-1 if kind == "scenario" else 0].strip()
 
 
 @cache

@@ -8,7 +8,6 @@ from dojo.support.command import run_command
 from dojo.support.failure import DojoError
 from dojo.support.kit import valid_features
 from dojo.support.terminal import printable
-from dojo.team.people import Person
 from dojo.team.roster import ROSTER, Roster, read_roster
 
 
@@ -22,27 +21,18 @@ def main() -> int:
         raise DojoError("Name a new folder, as in: make kata DIR=../our-kata")
     target = Path(arguments.folder).expanduser().resolve()
     team = Path(arguments.team).expanduser() if arguments.team else None
-    roster = _roster(team) if team else Roster()
+    roster = read_roster(team) if team else Roster()
+    if team and not roster.people:
+        problem = f"{team} names nobody" if team.exists() else f"There is no roster at {team}"
+        raise DojoError(f"{problem}. Write one name a line.")
     create(target, team, valid_features(arguments.features) or "brief")
     print(f"Created {target}")
-    print(f"People: {_names(roster.people) or f'none yet; write them in {ROSTER}'}")
-    for crew, people in roster.crews.items():
-        print(f"Crew {crew}: {_names(people)}")
+    crews = {f"Crew {crew}": people for crew, people in roster.crews.items()}
+    for title, people in ({"People": roster.people} | crews).items():
+        names = ", ".join(person.name for person in people)
+        print(printable(f"{title}: {names or f'none yet; write them in {ROSTER}'}"))
     print("Go there, read README.md and run make test.")
     return 0
-
-
-def _roster(team: Path) -> Roster:
-    if not team.exists():
-        raise DojoError(f"There is no roster at {team}.")
-    roster = read_roster(team)
-    if not roster.people:
-        raise DojoError(f"{team} names nobody. Write one name a line.")
-    return roster
-
-
-def _names(people: list[Person]) -> str:
-    return printable(", ".join(person.name for person in people))
 
 
 if __name__ == "__main__":

@@ -23,11 +23,11 @@ def run_command(main: Callable[[], int]) -> NoReturn:
         sys.exit(status)
     except DojoError as error:
         sys.exit(f"Error: {error}")
-    except ModuleNotFoundError as error:
-        sys.exit(f"Error: {error.name} {NOT_INSTALLED}")
+    except ImportError as error:
+        sys.exit(f"Error: {error}. {NOT_INSTALLED}")
     except KeyboardInterrupt as interrupt:
         print(interrupt, file=sys.stderr)  # where the code was, or what became of a turn
         sys.exit(130)
-    except BrokenPipeError:  # the reader has had enough, and Python would try once more
+    except BrokenPipeError:  # the pipe is closed, and Python would flush it again
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)

@@ -13,7 +13,7 @@ from dojo.support.terminal import columns, one_line, printable, visible
 Row = list[str] | str  # cells that line up, or a sentence
 ASKS_FOR_INPUT = re.compile(r"(?<![\w.])input\(")
 NO_INPUT = "Nobody types during a run, so remove input(). The guess is the parameter of check."
-NOT_INSTALLED = "is not installed; see .venv/install.log. To try again, delete .venv/*.installed"
+NOT_INSTALLED = "See .venv/install.log. To install again, delete .venv/*.installed"
 
 
 class DojoError(Exception):

@@ -126,8 +126,3 @@ class Child(Generic[T]):
     def _read(self, name: str) -> str:
         path = self._folder / name
         return path.read_text("utf-8", errors="replace") if path.exists() else ""
-
-
-def supervised(job: Callable[[], T], root: Path = Path(), *, keyboard: bool = False) -> T:
-    with Child(job, root, keyboard=keyboard) as child:
-        return child.result()

@@ -8,6 +8,7 @@ import threading
 import time
 import traceback
 from pathlib import Path
+from typing import TextIO
 
 from dojo.support.limits import limits
 
@@ -25,7 +26,7 @@ class Watchdog:
     def __init__(self) -> None:
         self.task = ""
         self._note: bytearray | mmap.mmap = bytearray(NOTE_SIZE)
-        self._stack: int | None = None
+        self._stack: TextIO | None = None
         self._tasks, self._seconds = 0, 0.0
 
     def start(self, folder: Path) -> None:
@@ -33,8 +34,7 @@ class Watchdog:
         (folder / "doing").write_bytes(self._note)
         with (folder / "doing").open("r+b") as file:
             self._note = mmap.mmap(file.fileno(), NOTE_SIZE)  # cheap to write, and outlasts a crash
-        self._file = (folder / "stack").open("w")
-        self._stack = self._file.fileno()
+        self._stack = (folder / "stack").open("w")
         faulthandler.enable(self._stack)
         threading.Thread(target=self._watch_time, daemon=True).start()
         if sys.platform == "linux":
@@ -70,8 +70,8 @@ class Watchdog:
         """Stop the code well before the system does, as Python then has no room to say where."""
         while resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 < cap:
             time.sleep(0.04)
-        print(f"Memory {cap // 1_000_000:,} MB", file=self._file, flush=True)
-        faulthandler.dump_traceback(self._file)
+        print(f"Memory {cap // 1_000_000:,} MB", file=self._stack, flush=True)
+        faulthandler.dump_traceback(self._stack or sys.stderr)
         os._exit(1)
 
     def _restart_timer(self) -> None:

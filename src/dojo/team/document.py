@@ -16,7 +16,7 @@ START, END = "<!-- record:start -->", "<!-- record:end -->"
 CLOCK = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d [-+]\d{4}")
 
 
-def outlasts_git(written_record: str, root: Path = Path()) -> bool:
+def has_more_than_git(written_record: str, root: Path = Path()) -> bool:
     """Return whether it holds turns or commits that the history no longer has."""
     dates = ["--format=%ad", "--date=format:%Y-%m-%d %H:%M %z", "--no-show-signature"]
     known = git("log", *dates, root=root).split("\n") if head(root) else []
@@ -46,7 +46,7 @@ def write_record(record: Record) -> None:
         encoding = encoding_of(DOCUMENT)
         text = DOCUMENT.read_bytes().decode(encoding)
     before, written, after = around_the_record(text)
-    if outlasts_git(written):
+    if has_more_than_git(written):
         raise DojoError(
             f"The record in {DOCUMENT} holds work that git does not have here, so it stays."
             " To replace it, first delete its tables."

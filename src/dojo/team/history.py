@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
+from dojo.support.terminal import plural
 from dojo.team.git import git, head
 from dojo.team.people import Person, identify
 
@@ -56,12 +57,22 @@ class Commit:
         values = trailers(self.body, key) if self.is_turn else []
         return values[-1] if values else ""
 
-    def count(self, key: str) -> tuple[int, int] | None:
-        """Return how many passed and how many there were, if the trailer says so."""
-        found = re.fullmatch(r"(\d{1,9})/(\d{1,9})", self.states(key))
-        if found and int(found[1]) <= int(found[2]):
-            return int(found[1]), int(found[2])
-        return None
+    @property
+    def result(self) -> str:
+        """Return in words what a turn's trailers say."""
+        examples, tests = _count(self.states(EXAMPLES)), _count(self.states(TESTS))
+        parts = self.lights[-1:]
+        if self.is_turn and examples != (0, 0):
+            parts.append(f"{examples[0]} of {examples[1]} pass" if examples else "count unknown")
+        if tests and tests[0] < tests[1]:
+            parts.append(f"{tests[1] - tests[0]} of {plural(tests[1], 'test')} failing")
+        elif self.states(TESTS):
+            parts.append(f"{plural(tests[1], 'test')} passing" if tests else "the tests cannot run")
+        if self.states(PROOF) == "failed":
+            parts.append("the proof fails")
+        if branch := self.states(BRANCH):
+            parts.append(f"on {branch}")
+        return ", ".join(parts)
 
     @property
     def crew(self) -> str:
@@ -75,6 +86,12 @@ class Commit:
     @property
     def solved(self) -> dict[str, int]:
         return {file: int(n) for file, n in re.findall(r"(\S+)=(\d{1,9})\b", self.states(SOLVED))}
+
+
+def _count(trailer: str) -> tuple[int, int] | None:
+    """Return how many passed and how many there were, if the trailer says so."""
+    found = re.fullmatch(r"(\d{1,9})/(\d{1,9})", trailer)
+    return (int(found[1]), int(found[2])) if found and int(found[1]) <= int(found[2]) else None
 
 
 def people_in(commits: list[Commit]) -> list[Person]:

@@ -1,23 +1,16 @@
 """The team's record: only what the commits and the roster state."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from itertools import count
 from pathlib import Path
 
 from dojo.support.failure import DojoError
 from dojo.support.kit import PACKAGE
 from dojo.support.terminal import columns, listed, plural, printable
 from dojo.team.git import branches, differs_from, git, head
-from dojo.team.history import (
-    BRANCH,
-    EXAMPLES,
-    PROOF,
-    RUNS,
-    TESTS,
-    Commit,
-    people_in,
-    read_commits,
-)
+from dojo.team.history import RUNS, Commit, people_in, read_commits
 from dojo.team.people import Person, shown_name
 from dojo.team.roster import ROSTER, Roster, read_roster
 
@@ -111,17 +104,13 @@ class Record:
 
     def others(self, commit: Commit) -> str:
         """Return a turn's navigators, or a commit's co-authors."""
-        return (
-            ", ".join(map(self.name, commit.co_authors)) if commit.knows_navigators else "unknown"
-        )
+        names = ", ".join(map(self.name, commit.co_authors))
+        return names if commit.knows_navigators else "unknown"
 
     @property
     def people_table(self) -> Table:
-        people, turns, plain = (
-            people_in(self.turns + self.plain_commits),
-            self.turns,
-            self.plain_commits,
-        )
+        turns, plain = self.turns, self.plain_commits
+        people = people_in(turns + plain)
         table = {"Person": [self.name(person) for person in people]}
         if self.crews or self.roster.crews:
             table["Crews"] = [", ".join(self._crews_of(person)) for person in people]
@@ -138,10 +127,10 @@ class Record:
         return list(dict.fromkeys(by_turns + by_roster))
 
     def _navigated(self, person: Person) -> str:
-        count = sum(person in turn.co_authors for turn in self.turns)
+        number = sum(person in turn.co_authors for turn in self.turns)
         if all(turn.knows_navigators or turn.author == person for turn in self.turns):
-            return str(count)
-        return f"at least {count}" if count else "unknown"
+            return str(number)
+        return f"at least {number}" if number else "unknown"
 
     def blocks(self) -> list[Block]:
         blocks: list[Block] = [printable(" ".join([f"{self.headline}.", *self.remarks]))]
@@ -151,7 +140,7 @@ class Record:
             rows = [["What", "When", "By", "With", "Result", "Runs", "Subject"]]
             for label, commit in labelled(commits):
                 who = [self.name(commit.author), self.others(commit)]
-                what = [result_of(commit), commit.states(RUNS), commit.subject]
+                what = [commit.result, commit.states(RUNS), commit.subject]
                 rows.append(list(map(printable, [label, commit.clock, *who, *what])))
             blocks += filter(None, [printable(title), rows])
         if any(turn.lights for turn in self.turns):
@@ -163,43 +152,18 @@ class Record:
         return "\n\n".join(b if isinstance(b, str) else "\n".join(columns(b)) for b in blocks)
 
 
-def labelled(commits: list[Commit]) -> list[tuple[str, Commit]]:
-    """Return each commit with its label: "Turn 3", "Merge" or "Commit"."""
-    labels, turns = [], 0
+def labelled(commits: list[Commit]) -> Iterator[tuple[str, Commit]]:
+    """Yield each commit with its label: "Turn 3", "Merge" or "Commit"."""
+    numbers = count(1)
     for commit in commits:
-        if commit.is_turn:
-            turns += 1
-            labels.append(f"Turn {turns}")
-        else:
-            labels.append("Merge" if commit.is_merge else "Commit")
-    return list(zip(labels, commits))
-
-
-def result_of(commit: Commit) -> str:
-    """Return in words what a turn's trailers say."""
-    if not commit.is_turn:
-        return ""
-    examples, tests = commit.count(EXAMPLES), commit.count(TESTS)
-    parts = commit.lights[-1:]
-    if examples != (0, 0):
-        parts.append(f"{examples[0]} of {examples[1]} pass" if examples else "count unknown")
-    if tests and tests[0] < tests[1]:
-        parts.append(f"{tests[1] - tests[0]} of {plural(tests[1], 'test')} failing")
-    elif tests:
-        parts.append(f"{plural(tests[1], 'test')} passing")
-    elif commit.states(TESTS):
-        parts.append("the tests cannot run")
-    if commit.states(PROOF) == "failed":
-        parts.append("the proof fails")
-    if branch := commit.states(BRANCH):
-        parts.append(f"on {branch}")
-    return ", ".join(parts)
+        kind = "Merge" if commit.is_merge else "Commit"
+        yield f"Turn {next(numbers)}" if commit.is_turn else kind, commit
 
 
 def _counted(commits: list[Commit]) -> str:
     turns = sum(commit.is_turn for commit in commits)
     counts = {"turn": turns, "commit": len(commits) - turns}
-    return listed([plural(count, noun) for noun, count in counts.items() if count])
+    return listed([plural(number, noun) for noun, number in counts.items() if number])
 
 
 def read_record(root: Path = Path()) -> Record:

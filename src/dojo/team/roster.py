@@ -33,8 +33,8 @@ class Roster:
         session = branch.removeprefix(MOB_SH_BRANCH)
         for crew in sorted(self.crews, key=len, reverse=True):
             name = crew.casefold()
-            is_a_half = session.endswith(f"-{name}") or session.startswith(f"{name}-")
-            if session == name or (session != branch and is_a_half):
+            is_one_part = session.endswith(f"-{name}") or session.startswith(f"{name}-")
+            if session == name or (session != branch and is_one_part):
                 return crew
         return ""
 
@@ -47,14 +47,10 @@ class Roster:
             return found[0]
         names = ", ".join(person.name for person in found or people)
         if found:
-            raise DojoError(f"{typed!r} fits {names}. Give a full name or an address.")
+            raise DojoError(f"{typed!r} matches {names}. Give a full name or an address.")
         raise DojoError(
             f"{typed!r} is not in {f'[{crew}]' if crew else ROSTER}, which has {names}."
         )
-
-
-def is_mob_sh_branch(branch: str) -> bool:
-    return branch.startswith(MOB_SH_BRANCH) or branch == "mob-session"  # the second is master's
 
 
 def read_roster(path: Path = ROSTER) -> Roster:

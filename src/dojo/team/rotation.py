@@ -9,7 +9,7 @@ from dojo.support.terminal import paint, plural, printable
 from dojo.team.git import current_branch, git, is_repository
 from dojo.team.history import BRANCH, Commit, read_commits
 from dojo.team.people import Person, name_key, shown_name
-from dojo.team.roster import ROSTER, Roster, is_mob_sh_branch, read_roster
+from dojo.team.roster import MOB_SH_BRANCH, ROSTER, Roster, read_roster
 
 
 @dataclass
@@ -32,7 +32,7 @@ class Rotation:
 
     @property
     def uses_mob_sh(self) -> bool:
-        return is_mob_sh_branch(self.branch)
+        return self.branch.startswith(MOB_SH_BRANCH) or self.branch == "mob-session"  # on master
 
     @property
     def is_no_crews_branch(self) -> bool:
@@ -88,7 +88,7 @@ class Rotation:
             )
             lines.append(paint(warning, "yellow"))
         if self.turns or not self._commits_without_turns():
-            lines += [self.stranger, self.status()]
+            lines += [self.unknown_driver, self.status()]
         return "\n".join(filter(None, lines))
 
     def status(self) -> str:
@@ -108,20 +108,17 @@ class Rotation:
         return paint(f"{name} is driving, overdue since {since}. Hand over with {how}.", "yellow")
 
     @property
-    def stranger(self) -> str:
+    def unknown_driver(self) -> str:
         if not self.turns or self._listed(author := self.turns[-1].author):
             return ""
         return printable(
             f"The last turn was by {author.contact}, who is not in {ROSTER}, so the order may be"
-            " wrong. If that is one of you, write that address after their name there, or add"
-            f" this line to .mailmap: Their Name <their address> <{author.address}>"
+            " wrong. If that is one of you, write that address after their name there."
         )
 
     def _commits_without_turns(self) -> bool:
         """Return whether the code is committed in some other way, so that turns are not wanted."""
-        if not self.commits:
-            return False
-        last = git("rev-list", "-1", "HEAD", "--", PACKAGE.as_posix())
+        last = git("rev-list", "-1", "HEAD", "--", PACKAGE.as_posix(), may_fail=True)
         return any(c.sha == last and not c.is_turn for c in self.commits)
 
 

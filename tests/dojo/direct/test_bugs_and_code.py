@@ -6,7 +6,7 @@ from workspace import REPEATS, SCORER, first_failure
 
 from dojo.judge.checks.code import read_code
 from dojo.judge.judge import Check
-from dojo.judge.spoilers.rule import marks_by_rule
+from dojo.judge.spoilers import marks_by_rule
 
 BUGS = Check.EXAMPLES | Check.BUGS
 KEYWORD_ONLY = """

@@ -10,7 +10,7 @@ from workspace import SCORER, Workspace, eventually, is_running
 
 from dojo.support.failure import DojoError
 from dojo.support.limits import limits
-from dojo.support.supervisor import Child, supervised
+from dojo.support.supervisor import Child
 from dojo.support.supervisor_child import import_answer
 
 DOING = "from dojo.support.watchdog import watchdog; import os, time; watchdog.doing('a task')\n"
@@ -30,8 +30,8 @@ def job(folder, code):
 
 
 def ending(folder, code):
-    with pytest.raises(DojoError) as error:
-        supervised(job(folder, code), folder.root)
+    with pytest.raises(DojoError) as error, Child(job(folder, code), folder.root) as child:
+        child.result()
     return str(error.value)
 
 
@@ -86,8 +86,9 @@ def test_input_is_explained(folder):
 def test_another_solution_on_the_path_is_not_imported(folder, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[3] / "src"))
     folder.write(SCORER, "")
-    with pytest.raises(DojoError, match=r"There is no src/wordle_kata/__init__\.py"):
-        supervised(import_answer, folder.root)
+    with pytest.raises(DojoError) as error, Child(import_answer, folder.root) as child:
+        child.result()
+    assert str(error.value) == "There is no src/wordle_kata/__init__.py."
 
 
 def test_processes_and_temporary_files_end_with_the_child(folder):

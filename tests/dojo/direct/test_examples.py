@@ -130,10 +130,11 @@ def test_a_module_of_steps_that_does_not_import_is_named(solved):
         assert "at tests/steps/ours.py:1  import nothing_of_that_name" in first_failure(finding)
 
 
-def test_every_phrase_of_the_readme_is_defined(solved):
-    phrases = re.search(r"(?s)```gherkin\n(.*?)```", solved.read("README.md"))[1]
-    solved.write(OURS, "Feature: All\nScenario: All\n" + re.sub(" *#.*", "", phrases))
-    assert solved.judge(Check.EXAMPLES).added.summary == "0 of 1 pass"
+def test_every_phrase_of_the_readme_is_defined(new_starter, tmp_path):
+    bare = new_starter(tmp_path / "ours", "none")
+    phrases = re.search(r"(?s)```gherkin\n(.*?)```", bare.read("README.md"))[1]
+    bare.write(OURS, f"Feature: All\nScenario: All\n{phrases}")
+    assert bare.judge(Check.EXAMPLES).added.summary == "0 of 2 pass"
 
 
 def test_the_judges_copy_needs_none_of_the_teams_features(starter):

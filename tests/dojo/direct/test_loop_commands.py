@@ -61,7 +61,7 @@ def test_only_runs_one_feature_and_has_no_light(starter, dojo):
     assert "partial: 4 of 24 examples ran, and 0 passed\n\nNext: features/brief/5_" in said
     assert "partial: 4 of 24 examples ran, and 4 passed" in dojo("spec", "--only=3")
     said = dojo("spec", "--only=9", status=1)
-    assert "ONLY=9 fits no feature" in said
+    assert "ONLY=9 matches no feature" in said
     assert said.count(".feature") == 5
 
 

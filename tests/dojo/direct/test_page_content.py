@@ -126,12 +126,12 @@ def test_what_people_typed_stays_text(starter):
 def test_the_questions_are_counted_and_a_heading_in_a_code_block_is_code(starter):
     starter.replace(DOCUMENT, "## Retro", "Dee, in *40* s.\n\n```\n## A board\n```\n\n## Retro")
     account = read_account(starter.root)
-    assert [question.heading for question in account.questions][2:] == [
+    assert [heading for heading, _ in account.answers][2:] == [
         "The scorer, read cold",
         "Retrospective",
     ]
     assert account.answered[0].summary == "1 of 4 answered"
-    assert account.cold_reading[0].summary == "“Dee, in 40 s. ## A board”"
+    assert account.answers[2][1] == "Dee, in *40* s.\n\n```\n## A board\n```"
 
 
 def test_without_git_the_written_record_is_shown_with_the_reason(starter, dojo, monkeypatch):

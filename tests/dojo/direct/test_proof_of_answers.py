@@ -14,7 +14,7 @@ from dojo.judge.checks import proof
 from dojo.judge.checks.cases import cases_for, patterns, words_of
 from dojo.judge.checks.proof import PATTERNS
 from dojo.judge.judge import Check
-from dojo.judge.spoilers.rule import marks_by_rule
+from dojo.judge.spoilers import marks_by_rule
 from dojo.spec.phrases import results_of
 from dojo.support.limits import limits
 

@@ -76,7 +76,7 @@ def test_a_driver_is_found_by_any_name_that_is_theirs_alone(read):
     assert {roster.find(typed).name for typed in ("ann", "ANN TEST", "a@example.test")} == {
         "Ann Test"
     }
-    with pytest.raises(DojoError, match="fits Ann Test, Bo Test"):
+    with pytest.raises(DojoError, match="matches Ann Test, Bo Test"):
         roster.find("test")
     with pytest.raises(DojoError, match="is not in team"):
         roster.find("Cy")

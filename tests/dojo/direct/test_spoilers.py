@@ -4,8 +4,7 @@ import pytest
 
 from dojo.bench import PAIRS, textbook_check
 from dojo.judge.checks.cases import patterns
-from dojo.judge.spoilers.rule import marks_by_rule
-from dojo.judge.spoilers.wrong_scorers import WRONG_SCORERS
+from dojo.judge.spoilers import WRONG_SCORERS, marks_by_rule
 
 # For its own pair of words: the right result, the wrong one, and whether the brief misses it.
 KNOWN = {

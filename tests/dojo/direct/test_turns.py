@@ -122,8 +122,8 @@ def test_the_note_is_the_subject_exactly_as_typed(starter, dojo, note):
 def test_secrets_and_environments_stay_out_and_new_files_are_named(starter, dojo):
     for path in ".env", "venv/bin/python", "notes.txt":
         starter.write(path, "text")
-    starter.write("video.mp4", bytes(2_000_000))
-    assert "\nNew files: video.mp4 (2 MB), notes.txt\n" in dojo("turn")
+    starter.write("video.mp4", bytes(2000))
+    assert "\nNew files: notes.txt, video.mp4\n" in dojo("turn")
     assert starter.git("show", "--format=", "--name-only").split() == ["notes.txt", "video.mp4"]
 
 
@@ -208,7 +208,6 @@ def test_a_team_that_commits_by_itself_is_not_told_about_turns(solved):
 def test_a_last_driver_who_is_in_no_roster_line_is_named(starter):
     starter.commit(MOB_NEXT, author="bt <bt@example.test>")
     assert "The last turn was by bt <bt@example.test>, who is not in team.txt" in advice()
-    assert ".mailmap: Their Name <their address> <bt@example.test>" in advice()
     starter.write(".mailmap", "Björn Test <bjorn@example.test> <bt@example.test>")
     assert advice().startswith("Cy is driving")
 

@@ -75,6 +75,10 @@ def test_here_the_features_alone_kill_the_scorers_mutants_and_none_may_be_left_o
     project.replace("pyproject.toml", ', "*/picker.py", "*/words.py"', "")
     project.replace("pyproject.toml", ', "tests/unit"', "")
     project.append(SCORER, "\n\ndef nothing_to_change() -> None:\n    pass\n")
+    for name in "picker", "words":
+        project.replace(
+            "pyproject.toml", '"src/dojo",', f'"src/dojo", "src/wordle_kata/{name}.py",'
+        )
     said = project.with_tools(PROJECT / ".venv").make("mutate", green=False)
     assert "No mutants in scorer.py's nothing_to_change:" in said
     assert re.search(r"✗ Mutants: (\d\d+) of \1 killed", said)

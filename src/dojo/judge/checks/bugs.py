@@ -11,12 +11,10 @@ import pytest
 from dojo.judge.checks.pytest_run import PytestRun, name_of
 from dojo.judge.finding import Catch, Finding, Status, passed_if
 from dojo.judge.solution import read_settings
-from dojo.judge.spoilers.rule import marks_by_rule
-from dojo.judge.spoilers.wrong_scorers import WRONG_SCORERS, Marks, WrongScorer
+from dojo.judge.spoilers import WRONG_SCORERS, Marks, WrongScorer, marks_by_rule
 from dojo.spec.binding import EXAMPLE
 from dojo.spec.phrases import results_of
 from dojo.spec.reader import read_spec
-from dojo.support.failure import DojoError
 from dojo.support.supervisor_child import import_answer
 
 
@@ -24,8 +22,6 @@ def try_bugs(places: set[str]) -> Finding[Catch]:
     strict = read_settings(Path()).strict
     run = BugRun(places, tests_count=not strict)
     run.run_as_the_team_does()
-    if run.problem:
-        raise DojoError(run.problem)
     caught = sum(bool(catch.caught_by) for catch in run.catches)
     status = passed_if(caught == len(WRONG_SCORERS), Status.FAILED if strict else Status.MEASURED)
     summary = f"{caught} of {len(WRONG_SCORERS)} caught"
@@ -39,16 +35,15 @@ class BugRun(PytestRun):
         super().__init__(read_spec(Path()), places, with_tests=tests_count)
         self.substitute = Substitute()
         self.catches: list[Catch] = []
-        self.problem = ""
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         items = session.items  # the examples come first
         examples = [item for item in items if EXAMPLE in item.stash]
         if len(examples) < len(self.places):
-            self.problem = f"Only {len(examples)} of {len(self.places)} examples run under pytest."
+            self.why_stopped = f"Only {len(examples)} of {len(self.places)} examples run."
         elif wrong := next((item for item in examples if self._error(item, marks_by_rule)), None):
-            self.problem = (
+            self.why_stopped = (
                 f"With a right scorer in the place of yours, {name_of(wrong)} fails. Either its"
                 " result is wrong, or make bugs cannot replace your scorer.\n"
                 f"{self.outcomes[name_of(wrong)]}"

@@ -73,9 +73,10 @@ def _ruff(files: list[Path]) -> Finding[str]:
     options = ["--no-cache", "--output-format=json", "--config=pyproject.toml"]
     command = [sys.executable, "-I", "-m", "ruff", "check", *options]
     paths = [str(file.resolve()) for file in files]
-    ruff = subprocess.run(command + paths, cwd=KIT, capture_output=True)  # it expands $ in a path
+    # It runs in the folder of its settings, as it would expand a $ in their path.
+    ruff = subprocess.run(command + paths, cwd=KIT, capture_output=True, encoding="utf-8")
     if not ruff.stdout:
-        return Finding.stopped("ruff", f"ruff failed: {ruff.stderr.decode(errors='replace')}")
+        return Finding.stopped("ruff", f"ruff ended with status {ruff.returncode}. {ruff.stderr}")
     found = [
         f"{Path(one['filename']).name}:{one['location']['row']}  {one['message']}"
         for one in json.loads(ruff.stdout)

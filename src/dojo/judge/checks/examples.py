@@ -35,7 +35,7 @@ def run_own(only: str, arguments: Sequence[str]) -> SpecRun:
     spec, originals = read_spec(Path()), read_spec(KIT, given_files(features_given(Path())))
     if spec.problems:
         return SpecRun(spec)
-    return _run(spec, originals.examples, _fitting(spec, only), arguments)
+    return _run(spec, originals.examples, _matching(spec, only), arguments)
 
 
 def _run(
@@ -66,14 +66,14 @@ def _run(
     return run
 
 
-def _fitting(spec: Spec, only: str) -> list[Example]:
+def _matching(spec: Spec, only: str) -> list[Example]:
     """Return the examples of the files with that number, or with that text in their name."""
     paths = [feature.path for feature in spec.features]
     sought = rf"(?<!\d)0*{only}(?!\d)" if only.isdigit() else re.escape(only)
-    fitting = [path for path in paths if re.search(sought, Path(path).name, re.IGNORECASE)]
-    if only and not fitting:
-        raise DojoError("\n".join([f"ONLY={only} fits no feature. These are the files:", *paths]))
-    return [example for example in spec.examples if example.path in fitting]
+    matching = [path for path in paths if re.search(sought, Path(path).name, re.IGNORECASE)]
+    if only and not matching:
+        raise DojoError("\n".join([f"ONLY={only} matches no feature of these:", *paths]))
+    return [example for example in spec.examples if example.path in matching]
 
 
 def _loaded(path: Path) -> ModuleType:

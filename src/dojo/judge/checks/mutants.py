@@ -10,7 +10,7 @@ from tempfile import gettempdir
 
 from dojo.judge.checks.code import functions_in
 from dojo.judge.finding import Finding, Status, Survivors, passed_if
-from dojo.judge.solution import copy_solution, read_settings
+from dojo.judge.solution import copy_solution, is_among, read_settings
 from dojo.support.failure import NOT_INSTALLED, DojoError
 from dojo.support.kit import PACKAGE
 from dojo.support.terminal import listed
@@ -21,7 +21,7 @@ MUTMUT = "from mutmut.__main__ import cli; cli()"
 
 def try_mutants() -> Finding[Survivors]:
     if not importlib.util.find_spec("mutmut"):
-        raise DojoError(f"mutmut {NOT_INSTALLED}")
+        raise DojoError(f"mutmut is not installed. {NOT_INSTALLED}")
     os.chdir(copy_solution(Path(), Path(gettempdir(), "solution")))
     copy_solution(Path(), Path("mutants"))  # the tests run there, and may need any file
     mutmut = subprocess.run(
@@ -44,13 +44,13 @@ def _verdicts() -> Finding[Survivors]:
     from mutmut.stats import status_by_exit_code
     from mutmut.utils.format_utils import orig_function_and_class_names_from_key
 
-    total, survivors, functions_left_out, files_left_out = 0, [], [], []
+    settings, total, left_out = read_settings(Path()), 0, []
+    survivors: dict[tuple[str, int], Survivors] = {}
     for path in sorted(PACKAGE.rglob("[!.]*.py")):
+        if is_among(path, settings.other_code):
+            continue
         verdicts = SourceFileMutationData(path=path)
         verdicts.load()
-        if not verdicts.exit_code_by_key:
-            files_left_out.append(path.relative_to(PACKAGE).as_posix())
-            continue
         functions, mutated = functions_in(path.read_bytes()), set()
         for key, exit_code in verdicts.exit_code_by_key.items():
             function, owner = orig_function_and_class_names_from_key(key)
@@ -60,19 +60,19 @@ def _verdicts() -> Finding[Survivors]:
             if (status := status_by_exit_code[exit_code]) != "killed":
                 diff = get_diff_for_mutant(key, path=path)
                 line, code, change = _change(diff, path, functions[name].start)
-                remark = "" if status == "survived" else f"  ({status})"
-                survivors.append((path.as_posix(), line, code, change + remark))
-        functions_left_out += [f"{path.name}'s {n}" for n in functions if n not in mutated]
+                group = Survivors(f"{path.as_posix()}:{line}", code, [])
+                group = survivors.setdefault((path.as_posix(), line), group)
+                group.changes.append(change if status == "survived" else f"{change}  ({status})")
+        left_out += [f"{path.name}'s {name}" for name in functions if name not in mutated]
 
-    remarks = [f"Files not mutated: {', '.join(files_left_out)}."] if files_left_out else []
-    if functions_left_out:
-        why = "mutmut skips decorated functions, and finds nothing to change in some others"
-        remarks.insert(0, f"No mutants in {listed(functions_left_out)}: {why}.")
+    why = "mutmut skips decorated functions, and finds nothing to change in some others"
+    remarks = [f"No mutants in {listed(left_out)}: {why}."] if left_out else []
+    details = [survivors[place] for place in sorted(survivors)]
     status = passed_if(total and not survivors, Status.MEASURED)
-    if read_settings(Path()).strict:
-        status = passed_if(status is Status.PASSED and not functions_left_out)
-    summary = f"{total - len(survivors)} of {total} killed"
-    return Finding("Mutants", status, summary, details=_by_line(survivors), remarks=remarks)
+    if settings.strict:
+        status = passed_if(status is Status.PASSED and not left_out)
+    summary = f"{total - sum(len(line.changes) for line in details)} of {total} killed"
+    return Finding("Mutants", status, summary, details=details, remarks=remarks)
 
 
 def _change(diff: str, path: Path, first_line: int) -> tuple[int, str, str]:
@@ -87,11 +87,3 @@ def _change(diff: str, path: Path, first_line: int) -> tuple[int, str, str]:
     number = min(alike, key=lambda other: abs(other - about), default=about)
     change = " ".join(line[1:].strip() for line in body if line.startswith("+"))
     return number, code, change or "(removed)"
-
-
-def _by_line(survivors: list[tuple[str, int, str, str]]) -> list[Survivors]:
-    lines: dict[str, Survivors] = {}
-    for path, line, code, change in sorted(survivors):
-        place = f"{path}:{line}"
-        lines.setdefault(place, Survivors(place, code, [])).changes.append(change)
-    return list(lines.values())

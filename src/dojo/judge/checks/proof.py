@@ -11,7 +11,7 @@ from typing import Any
 
 from dojo.judge.checks.cases import Case, cases_for, words_of
 from dojo.judge.finding import Finding, Status
-from dojo.judge.spoilers.rule import marks_by_rule
+from dojo.judge.spoilers import marks_by_rule
 from dojo.spec.comparison import cells, described, is_scored
 from dojo.spec.phrases import results_of
 from dojo.support.failure import Failure, Row
@@ -33,7 +33,7 @@ class Fault:
 
 def prove(function: str, seconds: float) -> tuple[Finding[None], Finding[None] | None]:
     """Return what the proof finds, and the speed of a check that follows the rule."""
-    watchdog.doing("the making of the proof's words", limits.test_seconds)
+    watchdog.doing("the start of the proof", limits.test_seconds)
     cases = cases_for(function)
     order = spread(len(cases))[: limits.proof_cases]
     prover = Prover(function, seconds)

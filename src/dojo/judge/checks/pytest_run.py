@@ -44,7 +44,7 @@ class PytestRun:
         self.skipped = 0
         self.printed = ""
         self._compared: tuple[Row, Row] | None = None
-        self._why_stopped = ""
+        self.why_stopped = ""
 
     def run_as_the_team_does(self, *arguments: str) -> None:
         """With its settings, its conftest.py and its plugins, as plain pytest would."""
@@ -55,8 +55,8 @@ class PytestRun:
         gc.freeze()  # pytest ends by collecting garbage, and need not look through the imports
         watchdog.doing("the start of pytest", limits.test_seconds)
         status = pytest.main([*OPTIONS, *arguments], plugins=[*plugins, self])
-        if self._why_stopped:
-            raise DojoError(self._why_stopped)
+        if self.why_stopped:
+            raise DojoError(self.why_stopped)
         if status not in (0, 1, pytest.ExitCode.NO_TESTS_COLLECTED) and not self.spec.problems:
             raise DojoError(f"pytest stopped with status {int(status)}.")
 
@@ -158,12 +158,12 @@ class PytestRun:
             self.import_failures[node.nodeid] = Failure.of(error.__cause__ or error)
 
     def pytest_internalerror(self, excinfo: pytest.ExceptionInfo[BaseException]) -> bool:
-        self._why_stopped = f"pytest failed. {Failure.of(excinfo.value)}"
+        self.why_stopped = f"pytest failed. {Failure.of(excinfo.value)}"
         return True
 
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
         if not (self.spec.problems and isinstance(excinfo.value, pytest.exit.Exception)):
-            self._why_stopped = f"{Failure.of(excinfo.value)}\n  during {watchdog.task}"
+            self.why_stopped = f"{Failure.of(excinfo.value)}\n  during {watchdog.task}"
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self) -> None:

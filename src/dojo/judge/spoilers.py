@@ -1,12 +1,27 @@
-"""Twelve wrong scorers. Each takes two uppercase words, and makes its one named mistake."""
+"""Spoilers: the rule that the proof checks, and twelve scorers that each make one named mistake."""
 
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from dojo.judge.spoilers.rule import marks_by_rule
+Marks = Callable[[str, str], str]  # from two uppercase words
 
-Marks = Callable[[str, str], str]
+
+def marks_by_rule(guess: str, hidden: str) -> str:
+    """Return the marks by a counting condition on each place. Unlike a scorer, it uses up nothing.
+
+    Look only at the places where the words differ. The n-th copy of a letter there in the guess
+    is misplaced exactly if the hidden word has n or more copies there.
+    """
+    available = [other for letter, other in zip(guess, hidden) if letter != other]
+    guessed = marks = ""
+    for letter, other in zip(guess, hidden):
+        if letter == other:
+            marks += letter
+        else:
+            guessed += letter
+            marks += letter.lower() if guessed.count(letter) <= available.count(letter) else "."
+    return marks
 
 
 @dataclass(frozen=True)
