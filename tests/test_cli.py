@@ -1,3 +1,4 @@
+import errno
 import io
 import json
 import os
@@ -86,6 +87,21 @@ def test_a_reader_that_stops_early_gets_no_traceback(run, monkeypatch):
         assert run("check", "ALTEN", "alert") == (0, "", "")
 
 
+@pytest.mark.parametrize(
+    ("number", "ending"),
+    [
+        (errno.EINVAL, (0, "", "")),
+        (errno.ENOSPC, (2, "", "wordle-kata: Cannot write the answer: Why.\n")),
+    ],
+    ids=["a closed pipe on Windows", "a full disk"],
+)
+def test_output_that_cannot_be_written(run, monkeypatch, tmp_path, number, ending):
+    monkeypatch.setattr("builtins.print", Mock(side_effect=OSError(number, "Why")))
+    with (tmp_path / "output").open("w") as output:
+        monkeypatch.setattr(sys, "stdout", output)
+        assert run("check", "ALTEN", "alert") == ending
+
+
 def test_version(run):
     assert run("--version") == (0, f"wordle-kata {__version__}\n", "")
 
@@ -103,7 +119,8 @@ def test_a_narrow_output_encoding_does_not_lose_the_result(run, monkeypatch):
         (["check", "ALTEN", "alerts"], ": The guess has length 6; expected 5."),
         (["check", "ALTEN", "alert", "al3rt"], "Guess 2: The guess contains '3'"),
         (["score", "ALTEN", "ale"], "length 3; expected 5"),
-        (["pick", "no\nfile"], "No such file"),
+        (["pick", "no_file"], "No such file"),
+        (["pick", "two\nlines"], "Cannot read"),
         (["pick", "-", "--length", "9"], "no word of length 9"),
         (["pick", "-", "--length", "five"], "invalid int value: 'five'"),
         (["check", "ALTEN"], "required: GUESS"),

@@ -1,6 +1,7 @@
 """The command line: one question, one answer."""
 
 import argparse
+import errno
 import io
 import json
 import os
@@ -17,6 +18,8 @@ from wordle_kata import (
     score,
 )
 from wordle_kata.word_file import read_entries
+
+CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second
 
 
 class OneLineParser(argparse.ArgumentParser):
@@ -38,9 +41,10 @@ def main() -> int:
         parser.error(str(refusal))
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has had enough. Python would try the pipe once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes it at exit
+        if error.errno not in CLOSED_PIPE:
+            parser.error(f"Cannot write the answer: {error.strerror}.")
     return 0
 
 

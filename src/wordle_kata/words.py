@@ -6,9 +6,9 @@ from unicodedata import normalize
 from wordle_kata.errors import InvalidWordError
 
 MAX_LETTERS = 100
-# A letter can be typed in up to four parts, so text that is cut here is still too long.
+# A letter with its accents is at most four characters, so text that is cut here is still too long.
 MAX_READ = 4 * (MAX_LETTERS + 1)
-# Their case does not change back and forth by itself: ß gives SS, and Σ has two lowercase forms.
+# Changing their case twice does not bring them back: ß gives SS, and the final sigma ς gives Σ.
 IRREGULAR_LETTERS = "ßẞς"
 BYTE_ORDER_MARK = "\ufeff"
 
@@ -23,9 +23,6 @@ def uppercase_word(text: str, role: str, length: int | None = None) -> str:
     if not is_word(word) or length not in (None, len(word)):
         raise InvalidWordError(f"The {role} {fault_of(word, length)}.")
     return _uppercase(word)
-
-
-in_capitals = valid_capitals = uppercase_word  # its names in versions 1.0 and 1.1
 
 
 def first_spellings(entries: Iterable[str], length: int) -> dict[str, str]:
@@ -78,3 +75,6 @@ def fault_of(text: str, length: int | None = None) -> str:
             return f"contains {character!r}; expected letters with one small and one capital form"
     found = len(text) if len(text) <= MAX_LETTERS else f"over {MAX_LETTERS}"
     return f"has length {found}; expected {length or f'1 to {MAX_LETTERS}'}"
+
+
+in_capitals = valid_capitals = uppercase_word  # its names in versions 1.0 and 1.1
