@@ -20,12 +20,8 @@ PAIRS = [(example.says(HIDDEN), example.says(GUESS)) for example in EXAMPLES] * 
 def textbook_check(guess: str, hidden: str) -> str:
     """Return the marks from two passes and a Counter, with no validation."""
     guess, hidden = guess.upper(), hidden.upper()
-    marks = ["."] * len(guess)
-    unmatched = Counter(hidden)
-    for place, letter in enumerate(guess):
-        if letter == hidden[place]:
-            marks[place] = letter
-            unmatched[letter] -= 1
+    marks = [letter if letter == other else "." for letter, other in zip(guess, hidden)]
+    unmatched = Counter(other for letter, other in zip(guess, hidden) if letter != other)
     for place, letter in enumerate(guess):
         if marks[place] == "." and unmatched[letter] > 0:
             marks[place] = letter.lower()

@@ -17,9 +17,6 @@ class Light:
     colour: str  # Green, Red or Amber
     text: str
 
-    def __str__(self) -> str:
-        return f"{self.colour}: {self.text}"
-
 
 def light_of(found: Findings, passed_before: int | None = None) -> Light:
     if found.given.cannot_run:
@@ -56,11 +53,8 @@ def _progress(found: Findings, passed_before: int | None) -> str:
         own = listed([plural(count, noun) for noun, count in counts.items() if count])
         return f"all that you wrote passes ({own}). This covers only your own tests."
     more = 0 if passed_before is None else found.run.passed - passed_before
-    if more > 0:
-        return (
-            f"{plural(more, 'more example passes', 'more examples pass')}, and nothing is broken."
-        )
-    return "nothing is broken."
+    passing = plural(more, "more example passes", "more examples pass")
+    return f"{passing}, and nothing is broken." if more > 0 else "nothing is broken."
 
 
 def _counts(found: Findings) -> list[str]:

@@ -8,7 +8,6 @@ import zipfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dojo.support.failure import DojoError
 from dojo.support.kit import NOTE, PACKAGE, valid_features
 
 BEYOND = "features/beyond/1_tricky_repeats.feature"
@@ -84,7 +83,4 @@ def copy_solution(root: Path, copy: Path) -> Path:
         paths = [Path(folder, name) for name in names]
         return [path.name for path in paths if not (path.exists() and is_part(path, root))]
 
-    try:
-        return shutil.copytree(root, copy, ignore=left_out)
-    except OSError as error:
-        raise DojoError(f"The solution cannot be copied: {error}") from None
+    return shutil.copytree(root, copy, ignore=left_out)

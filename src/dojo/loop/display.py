@@ -11,7 +11,6 @@ from dojo.support.terminal import capped, one_line, paint, printable, signed
 
 MOST_LINES_PRINTED = 30
 MOST_NAMED = 10  # of the failing tests, and of the gaps in coverage
-COLOURS = {"Green": "green", "Red": "red", "Amber": "yellow"}
 
 
 def checklist(found: Findings) -> str:
@@ -74,7 +73,7 @@ def evidence(found: Findings) -> str:
 
 
 def light_line(light: Light) -> str:
-    return paint(printable(str(light)), COLOURS[light.colour], "bold")
+    return paint(printable(f"{light.colour}: {light.text}"), light.colour.lower(), "bold")
 
 
 def what_next(found: Findings) -> str:

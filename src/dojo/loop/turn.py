@@ -66,7 +66,7 @@ def _end_turn(rotation: Rotation, typed_driver: str, note: str) -> None:
     if not lights_meanwhile:
         next_turn.log(found, light, files)  # so that a run of the same files is not logged again
     date = os.environ.get("GIT_AUTHOR_DATE", started)
-    next_turn.turn = commit_tree(tree, message, driver.name, driver.address, parent, date=date)
+    next_turn.turn = commit_tree(tree, message, driver, parent, date=date)
     next_turn.lights = lights_meanwhile
     next_turn.save()
     remarks = [light_line(light), _new_files()]
@@ -91,9 +91,7 @@ def _redo_turn(now: Rotation, typed_driver: str, note: str) -> None:
     message = _message(subject, _people(rotation, driver) + results)
     _ignore_ctrl_c()
     memory, date = recall(now), last.time.isoformat()
-    memory.turn = commit_tree(
-        "HEAD^{tree}", message, driver.name, driver.address, last.sha, date=date, amend=True
-    )
+    memory.turn = commit_tree("HEAD^{tree}", message, driver, last.sha, date=date, amend=True)
     memory.save()
     _announce(rotation, driver, subject, [])
 
@@ -150,7 +148,7 @@ def _announce(before: Rotation, driver: Person, subject: str, remarks: list[str]
         names = listed([before.name(person) for person in before.people])
         crews = ", ".join(before.roster.crews)
         lines += [
-            paint(f"This branch is no crew's, so the turn names everyone: {names}.", "yellow"),
+            paint(f"This branch is no crew's, so the turn names everyone: {names}.", "amber"),
             f"If one crew was here, redo this turn with its name ({crews}):"
             " make turn REDO=yes CREW=name",
         ]

@@ -19,7 +19,6 @@ PROMPT = re.compile(r"[*_][^*_]*?Write\s+your\s+answer\s+here\.[*_]")
 
 @dataclass
 class Account:
-    text: str = ""  # the whole document, without its record
     opening: str = ""  # what stands above the first question
     answers: list[tuple[str, str]] = field(default_factory=list)  # each with its heading
     answered: list[Finding[None]] = field(default_factory=list)
@@ -50,9 +49,8 @@ def read_account(root: Path) -> Account:
 
 def _read_document(account: Account, root: Path) -> None:
     before, written, after = around_the_record(read_text(root / DOCUMENT))
-    account.text = f"{before}\n{after}"
     account.written_record = written.strip() if "|" in written else ""
-    account.opening, sections = sections_of(account.text)
+    account.opening, sections = sections_of(f"{before}\n{after}")
     account.answers = [
         (heading, PROMPT.sub("", text).strip())
         for heading, text in sections

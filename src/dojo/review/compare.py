@@ -37,9 +37,7 @@ def compare(folder: str, features: str) -> bool:
     print("", *map(_summary, reports), sep="\n")
     skipped = ""
     if others:
-        skipped = f"Skipped, as no package wordle_kata or class Wordle is there: {listed(others)}."
-        if any(name.endswith(".zip") for name in others):
-            skipped += " Unpack a zip to have it judged."
+        skipped = f"Skipped, as they hold no unpacked solution in Python: {listed(others)}."
         print(f"\n{printable(skipped)}")
     save_page(COMPARISON, reports=reports, skipped=skipped)
     return True

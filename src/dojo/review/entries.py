@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from os.path import commonpath
 from pathlib import Path
 
 from dojo.judge.solution import defines_wordle, files_of
@@ -45,18 +46,12 @@ def _entries_at(path: Path) -> list[Entry]:
     tops = {top for top in tops if not any(parent in tops for parent in top.parents)}
     found = {top: Entry(path.name, path / top) for top in sorted(tops)}
     if not found:
-        top = _unwrapped(files)
+        top = Path(commonpath([file.parent for file in files] or [Path()]))  # as in an unpacked zip
         scorers = [file for file in files if defines_wordle(path / file)]
         found = {file: Entry(path.name, path / top, file.relative_to(top)) for file in scorers}
     if len(found) == 1:
         return list(found.values())
     return [Entry(f"{path.name}/{p.as_posix()}", e.path, e.scorer) for p, e in found.items()]
-
-
-def _unwrapped(files: list[Path]) -> Path:
-    """Return the deepest folder that holds all the files, as in an unpacked zip."""
-    folders = files[0].parents if files else []
-    return next((f for f in folders if all(file.is_relative_to(f) for file in files)), Path())
 
 
 def on_branches() -> list[Entry]:

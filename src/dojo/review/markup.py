@@ -2,7 +2,6 @@
 
 import re
 from itertools import pairwise
-from typing import Any
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -21,11 +20,8 @@ def highlighted_lines(code: str, language: str) -> list[tuple[int, Markup]]:
     return [(len(text) - len(text.lstrip()), Markup(line)) for text, line in zip(texts, lines)]
 
 
-def from_markdown(text: str, whole: str = "") -> Markup:
-    """Return a part of a document as HTML. Its links may be defined elsewhere in the whole."""
-    references: dict[str, Any] = {}
-    MARKDOWN.parse(whole, references)
-    blocks = MARKDOWN.parse(text, references)
+def from_markdown(text: str) -> Markup:
+    blocks = MARKDOWN.parse(text)
     for block in blocks:
         if block.type in ("heading_open", "heading_close"):
             block.tag = f"h{min(int(block.tag[1]) + 2, 6)}"  # below the page's own
@@ -34,7 +30,7 @@ def from_markdown(text: str, whole: str = "") -> Markup:
                 token.type, token.content = "text", f"[image: {token.content}]"
             elif not str(token.attrGet("href")).startswith(("http:", "https:", "mailto:")):
                 token.attrs.clear()  # a link to another file leads nowhere once the page is mailed
-    return Markup(MARKDOWN.renderer.render(blocks, MARKDOWN.options, references))
+    return Markup(MARKDOWN.renderer.render(blocks, MARKDOWN.options, {}))
 
 
 def plain_text(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import shutil
 import tomllib
+from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -40,10 +41,10 @@ def _write(target: Path, team: Path | None, features: str) -> None:
         (target / name).write_bytes(text.encode())
     if team:
         shutil.copyfile(team, target / ROSTER)
-    git("init", "--initial-branch=main", root=target)
-    git("add", "--all", "--force", root=target)  # whatever a global gitignore says
-    tree = git("write-tree", root=target)
-    commit_tree(tree, "Start the Wordle kata\n", STARTER.name, STARTER.address, "", root=target)
+    with chdir(target):
+        git("init", "--initial-branch=main")
+        git("add", "--all", "--force")  # whatever a global gitignore says
+        commit_tree(git("write-tree"), "Start the Wordle kata\n", STARTER, after="")
 
 
 def _files(features: str) -> dict[Path, str]:

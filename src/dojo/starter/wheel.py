@@ -32,9 +32,8 @@ def build_judge(folder: Path, features: str) -> Path:
             shutil.copyfile(KIT / file, kit / file)
         Path(NOTE).write_text(f"{features}\n", "utf-8")
         # pip skips a version that it has installed, so other content must be another version.
-        content = b"".join(
-            path.read_bytes() for path in sorted(Path().rglob("*")) if path.is_file()
-        )
+        files = sorted(path for path in Path().rglob("*") if path.is_file())
+        content = b"".join(file.read_bytes() for file in files)
         project = PROJECT.format(digest=f"h{hashlib.sha256(content).hexdigest()[:8]}")
         Path("pyproject.toml").write_text(project, "utf-8")
         return folder / str(build_wheel(str(folder)))

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from itertools import zip_longest
 
-STYLES = {"bold": 1, "red": 31, "green": 32, "yellow": 33}
+STYLES = {"bold": 1, "red": 31, "green": 32, "amber": 33}
 
 
 def paint(text: str, *styles: str) -> str:
@@ -15,7 +15,7 @@ def paint(text: str, *styles: str) -> str:
 
 
 def signed(sign: str, text: str) -> str:
-    colour = {"✓": "green", "✗": "red", "?": "yellow", "!": "yellow"}.get(sign)
+    colour = {"✓": "green", "✗": "red", "?": "amber", "!": "amber"}.get(sign)
     return f"{paint(sign, colour) if colour else sign} {text}"
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from dojo.support.failure import DojoError
 
+Contact = tuple[str, str]  # a name and an address
 SETTINGS = ["i18n.commitEncoding=UTF-8", "core.quotePath=false", f"core.hooksPath={os.devnull}"]
 UNFINISHED = {
     "MERGE_HEAD": "a merge",
@@ -98,25 +99,17 @@ def snapshot(folder: Path) -> str:
 
 
 def commit_tree(
-    tree: str,
-    message: str,
-    name: str,
-    address: str,
-    after: str,
-    *,
-    date: str = "",
-    amend: bool = False,
-    root: Path = Path(),
+    tree: str, message: str, author: Contact, after: str, *, date: str = "", amend: bool = False
 ) -> str:
     """Return a new commit that follows `after`, or replaces it, if that is still the current one.
 
     These commands run no commit hook and leave the message as it is. The key is not the author's,
     so nothing is signed.
     """
-    parents = git("rev-parse", f"{after}^@", root=root) if amend else after
+    name, address = author
+    parents = git("rev-parse", f"{after}^@") if amend else after
     commit = git(
         *["commit-tree", "--no-gpg-sign", *(f"-p{parent}" for parent in parents.split()), tree],
-        root=root,
         stdin=message,
         GIT_AUTHOR_NAME=name,
         GIT_AUTHOR_EMAIL=address,
@@ -124,9 +117,9 @@ def commit_tree(
         GIT_COMMITTER_NAME=name,
         GIT_COMMITTER_EMAIL=address,
     )
-    if head(root) != after:
+    if head() != after:
         raise DojoError("git has moved to another commit meanwhile, so the turn is not recorded.")
-    git("update-ref", "-m", "make turn", "HEAD", commit, after, root=root)
+    git("update-ref", "-m", "make turn", "HEAD", commit, after)
     if not amend:
-        git("reset", "--quiet", root=root, may_fail=True)  # the index follows; the files stay
+        git("reset", "--quiet", may_fail=True)  # the index follows; the files stay
     return commit

@@ -3,9 +3,8 @@
 import hashlib
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 from unicodedata import normalize
 
 from dojo.team.git import git
@@ -13,8 +12,7 @@ from dojo.team.git import git
 NO_ADDRESS = "@kata.invalid"
 
 
-@dataclass(frozen=True)
-class Person:
+class Person(NamedTuple):
     name: str
     address: str
 

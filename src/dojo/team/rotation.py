@@ -86,7 +86,7 @@ class Rotation:
                 " right after a join.\nTo work as a crew, switch to a branch with its name:"
                 f" {', '.join(self.roster.crews)}."
             )
-            lines.append(paint(warning, "yellow"))
+            lines.append(paint(warning, "amber"))
         if self.turns or not self._commits_without_turns():
             lines += [self.unknown_driver, self.status()]
         return "\n".join(filter(None, lines))
@@ -105,7 +105,7 @@ class Rotation:
         if now <= due:
             return f"{name} is driving. Hand over with {how} at {due:%H:%M}."
         since = f"{due:%H:%M}" if due.date() == now.date() else f"{due:%Y-%m-%d %H:%M}"
-        return paint(f"{name} is driving, overdue since {since}. Hand over with {how}.", "yellow")
+        return paint(f"{name} is driving, overdue since {since}. Hand over with {how}.", "amber")
 
     @property
     def unknown_driver(self) -> str:

@@ -36,7 +36,7 @@ OURS = "| THOSE | there | TH..E | ours |\n"
 )
 def test_broken_is_not_the_same_as_not_reached(starter, passing, solved, before, light):
     found = findings_of(run_of(starter, passing=passing, solved={"brief/1": solved}))
-    assert str(light_of(found, before)) == light
+    assert display.light_line(light_of(found, before)) == light
     assert found.nothing_fails == (passing == 24)
 
 
@@ -52,7 +52,7 @@ def test_broken_is_not_the_same_as_not_reached(starter, passing, solved, before,
     ],
 )
 def test_the_other_checks_have_a_say(starter, others, light):
-    assert light in str(light_of(findings_of(run_of(starter), **others)))
+    assert light in display.light_line(light_of(findings_of(run_of(starter), **others)))
 
 
 def test_next_is_the_first_of_what_is_missing_broken_ours_the_proofs_or_to_do(starter):

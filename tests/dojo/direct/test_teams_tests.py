@@ -62,7 +62,7 @@ def test_the_teams_own_settings_hold(starter):
 @pytest.mark.parametrize(
     ("path", "content", "cause"),
     [
-        ("tests/conftest.py", "import nothing", "named 'nothing'\n  at tests/conftest.py:1"),
+        ("tests/conftest.py", "import nothing", "conftest.py:1: in <module>\n    import nothing"),
         ("tests/test_ours.py", "def oops(:", "SyntaxError: invalid syntax\n  at tests/test_ours"),
         ("pytest.ini", "[pytest]\naddopts = no_such_folder", "not found: no_such_folder"),
         ("pyproject.toml", "[tool.pytest]\na = 1\n[tool.pytest.ini_options]\nb = 1", "use both"),

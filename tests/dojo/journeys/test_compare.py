@@ -67,7 +67,7 @@ def test_a_jury_compares_what_teams_really_hand_in(installed, new_starter, tmp_p
     assert "has no attribute 'check'" in lines["✗ eve.py"]
     assert "check breaks the rule for hidden AAAAB, guess AAABB" in lines["✗ old"]
     assert lines["✓ short"].startswith("12 of 12 pass with FEATURES=check; Proof: check passes")
-    assert said.count("late.zip and names.txt. Unpack a zip") == 1
+    assert said.count("no unpacked solution in Python: late.zip and names.txt.") == 1
     assert {path: path.lstat().st_mtime_ns for path in teams.root.rglob("*")} == before
 
     page = pages.open(installed.root / "build/compare.html")

@@ -1,10 +1,10 @@
 """Put each wrong scorer in the place of the team's, and run its examples and tests again."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import pytest
 
@@ -65,7 +65,7 @@ class BugRun(PytestRun):
         return Catch(scorer.name, scorer.mistake, words)
 
     def _error(self, item: pytest.Item, marks: Marks) -> BaseException | None:
-        with self.substitute.using(marks):
+        with patch.object(self.substitute, "marks", marks):
             item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
         return self.errors.get(name_of(item))
 
@@ -84,14 +84,6 @@ class Substitute:
         if hasattr(self.kata, "score"):
             self._replace_score(self.kata.score)
 
-    @contextmanager
-    def using(self, marks: Marks | None) -> Iterator[None]:
-        before, self.marks = self.marks, marks
-        try:
-            yield
-        finally:
-            self.marks = before
-
     def _replace_check(self, wordle: Any) -> None:
         real_start, real_check = wordle.__init__, wordle.check
 
@@ -106,7 +98,7 @@ class Substitute:
 
         def check(game: Any, guess: str) -> Any:
             marks = self.marks
-            with self.using(None):  # one of the real functions may call the other
+            with patch.object(self, "marks", None):  # one of the real functions may call the other
                 real = real_check(game, guess)
                 return marks(uppercase(guess), uppercase(self.hidden[id(game)])) if marks else real
 
@@ -115,7 +107,7 @@ class Substitute:
     def _replace_score(self, real_score: Callable[..., Any]) -> None:
         def score(*words: str, **named: str) -> Any:
             marks = self.marks
-            with self.using(None):
+            with patch.object(self, "marks", None):
                 real = real_score(*words, **named)
                 if not marks:
                     return real

@@ -6,6 +6,7 @@ import io
 import re
 import sys
 from collections.abc import Generator, Sequence
+from contextlib import redirect_stderr
 from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
@@ -54,28 +55,19 @@ class PytestRun:
     def run(self, *arguments: str, plugins: Sequence[ModuleType] = ()) -> None:
         gc.freeze()  # pytest ends by collecting garbage, and need not look through the imports
         watchdog.doing("the start of pytest", limits.test_seconds)
-        status = pytest.main([*OPTIONS, *arguments], plugins=[*plugins, self])
+        with redirect_stderr(io.StringIO()) as complaint:
+            status = pytest.main([*OPTIONS, *arguments], plugins=[*plugins, self])
+        print(complaint.getvalue(), end="", file=sys.stderr)  # with -s, the code's own
         if self.why_stopped:
             raise DojoError(self.why_stopped)
         if status not in (0, 1, pytest.ExitCode.NO_TESTS_COLLECTED) and not self.spec.problems:
-            raise DojoError(f"pytest stopped with status {int(status)}.")
-
-    @pytest.hookimpl(wrapper=True)
-    def pytest_cmdline_parse(self) -> Generator[None, pytest.Config, pytest.Config]:
-        try:
-            return (yield)
-        except Exception as error:
-            is_usage = isinstance(error, pytest.UsageError)
-            cause = error if is_usage else Failure.of(error.__cause__ or error)
-            raise DojoError(f"pytest cannot start. {cause}") from None
+            said = complaint.getvalue().strip() or f"Its status is {int(status)}."
+            raise DojoError(f"pytest cannot run. {said}")
 
     @pytest.hookimpl(wrapper=True)
     def pytest_cmdline_main(self, config: pytest.Config) -> Generator[None, int, int]:
         config.option.numprocesses = 0  # under pytest-xdist, this plugin would see no test
-        try:
-            return (yield)
-        except pytest.UsageError as error:
-            raise DojoError(f"pytest cannot start. {error}") from None
+        return (yield)
 
     @pytest.hookimpl(trylast=True)
     def pytest_configure(self, config: pytest.Config) -> None:

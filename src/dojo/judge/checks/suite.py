@@ -72,12 +72,11 @@ def _coverage(report: Any) -> Finding[str]:
             if start not in missing and end not in missing:
                 target = f"line {end}" if end > 0 else "the end"
                 gaps.append(f"{path}:{start} never goes on to {target}")
-    lines, all_lines, branches, all_branches = (
-        report["totals"][name]
-        for name in ("covered_lines", "num_statements", "covered_branches", "num_branches")
-    )
-    percent = 100 * (lines + branches) // max(all_lines + all_branches, 1)  # 100 means all
-    summary = f"{percent}% ({lines} of {all_lines} lines, {branches} of {all_branches} branches)"
+    totals = report["totals"]
+    lines = f"{totals['covered_lines']} of {totals['num_statements']} lines"
+    branches = f"{totals['covered_branches']} of {totals['num_branches']} branches"
+    percent = int(totals["percent_covered"])  # rounded down, so 100 means all
+    summary = f"{percent}% ({lines}, {branches})"
     required = Coverage().config.fail_under
     if not required:
         return Finding("Coverage", Status.MEASURED, summary, details=gaps)
