@@ -2,7 +2,6 @@
 
 import random
 import string
-import tracemalloc
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
@@ -42,14 +41,6 @@ def made_up_words(count: int, shortest: int, longest: int) -> list[str]:
     return "\n".join(words).splitlines()
 
 
-def peak_bytes(words: list[str]) -> int:
-    tracemalloc.start()
-    pick_word(words)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak
-
-
 def best_times(*calls: Callable[[], object], rounds: int) -> list[float]:
     """Return the best time of each call. They take turns, so load slows them all alike."""
     laps = [[timeit(call, number=1) for call in calls] for _ in range(rounds)]
@@ -77,7 +68,6 @@ def main() -> None:
         print(f"pick_word / bare pick, {name}: {ours / bare:.1f}")
     long, short = best_times(partial(pick_word, large), partial(pick_word, small), rounds=10)
     print(f"time, 1,000,000 / 100,000 words: {long / short:.1f}")
-    print(f"memory, 1,000,000 / 100,000 words: {peak_bytes(large) / peak_bytes(small):.1f}")
 
 
 if __name__ == "__main__":

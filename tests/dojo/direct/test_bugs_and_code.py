@@ -67,7 +67,7 @@ def test_every_helper_counts_whatever_its_name(starter):
     code, ruff = read_code()
     names = ["scorer.py", "picker.py", "broken.py", "cli.py", "word_list.py"]
     assert [source.name for source in code.details] == names
-    assert code.summary == "5 files; the longest function is score, with 11 lines"
+    assert code.summary == "5 files"
     assert {"scorer.py:1  `os` imported but unused", "cli.py:2  `print` found"} < {*ruff.details}
 
 

@@ -1,5 +1,6 @@
 """Run mutmut on a copy, and read its verdicts. No other module uses mutmut's internals."""
 
+import ast
 import importlib.util
 import os
 import re
@@ -8,7 +9,6 @@ import sys
 from pathlib import Path
 from tempfile import gettempdir
 
-from dojo.judge.checks.code import functions_in
 from dojo.judge.finding import Finding, Status, Survivors, passed_if
 from dojo.judge.solution import copy_solution, is_among, read_settings
 from dojo.support.failure import NOT_INSTALLED, DojoError
@@ -51,7 +51,7 @@ def _verdicts() -> Finding[Survivors]:
             continue
         verdicts = SourceFileMutationData(path=path)
         verdicts.load()
-        functions, mutated = functions_in(path.read_bytes()), set()
+        functions, mutated = _first_lines(ast.parse(path.read_bytes())), set()
         for key, exit_code in verdicts.exit_code_by_key.items():
             function, owner = orig_function_and_class_names_from_key(key)
             name = f"{owner}.{function}" if owner else function
@@ -59,7 +59,7 @@ def _verdicts() -> Finding[Survivors]:
             mutated.add(name)
             if (status := status_by_exit_code[exit_code]) != "killed":
                 diff = get_diff_for_mutant(key, path=path)
-                line, code, change = _change(diff, path, functions[name].start)
+                line, code, change = _change(diff, path, functions[name])
                 group = Survivors(f"{path.as_posix()}:{line}", code, [])
                 group = survivors.setdefault((path.as_posix(), line), group)
                 group.changes.append(change if status == "survived" else f"{change}  ({status})")
@@ -73,6 +73,17 @@ def _verdicts() -> Finding[Survivors]:
         status = passed_if(status is Status.PASSED and not left_out)
     summary = f"{total - sum(len(line.changes) for line in details)} of {total} killed"
     return Finding("Mutants", status, summary, details=details, remarks=remarks)
+
+
+def _first_lines(node: ast.AST, owner: str = "") -> dict[str, int]:
+    """Return the first line of each function, by a name such as Wordle.check."""
+    lines = {}
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.FunctionDef | ast.AsyncFunctionDef):
+            lines[owner + child.name] = child.lineno
+        else:
+            lines |= _first_lines(child, f"{child.name}." if type(child) is ast.ClassDef else owner)
+    return lines
 
 
 def _change(diff: str, path: Path, first_line: int) -> tuple[int, str, str]:
