@@ -13,10 +13,10 @@ from dojo.judge.light import light_of
 from dojo.loop import display
 from dojo.loop.memory import fingerprint, recall
 from dojo.support.failure import DojoError
+from dojo.support.limits import watchdog
 from dojo.support.supervisor import Child
 from dojo.support.supervisor_child import import_answer
 from dojo.support.terminal import one_line
-from dojo.support.watchdog import watchdog
 from dojo.team.rotation import read_rotation
 
 WHOLE_RUN = Check.EXAMPLES | Check.PROOF | Check.TESTS | Check.COVERAGE

@@ -16,7 +16,7 @@ from dojo.review.entries import Entry, in_folder, on_branches
 from dojo.review.page import Report, save_page, start_page
 from dojo.support.failure import DojoError
 from dojo.support.kit import judged_on, valid_features
-from dojo.support.terminal import listed, one_line, plural, printable, signed
+from dojo.support.terminal import listed, plural, printable, signed
 from dojo.team.git import current_branch, has_changes
 
 COMPARISON = Path("build/compare.html")
@@ -59,7 +59,7 @@ def _report(entry: Entry, features: str, scratch: Path) -> Report:
     if entry.ref:
         remarks.append(f"{account.commit} is judged.")
         if entry.ref == f"refs/heads/{current_branch()}" and has_changes():
-            remarks.append("The uncommitted work on this branch is not.")
+            remarks[0] += " The uncommitted work on this branch is not."
     if is_of_version_1(source) and (source / BEYOND).exists():
         checks = OF_THE_CODE
         remarks.append("It was given other examples than the judge has, so its own are unknown.")
@@ -77,9 +77,9 @@ def _summary(report: Report) -> str:
     if found.given.failed:
         first, failure = found.given.details[0], next(iter(found.given.failures.values()))
         cause = failure.message.rpartition("\n")[2]
-        lines.append(f"First to fail: {first.words} {cause} {failure.place}")
+        lines.append(f"First to fail: {first.words} {cause} {failure.place}".strip())
     if found.proof.has_result:
         lines.append(f"Proof: {found.proof.summary}")
     if found.kept.failed:
         lines.append(found.kept.summary)
-    return signed(found.works.sign, "\n    ".join(map(one_line, lines + report.remarks)))
+    return signed(found.works.sign, "\n    ".join(map(printable, lines + report.remarks)))

@@ -12,7 +12,7 @@ from dojo.spec.binding import EXAMPLE, SPEC, STOP_AT_PROBLEMS, is_defined, root_
 from dojo.spec.stubs import undefined_steps
 from dojo.support.failure import Failure
 from dojo.support.kit import BINDER, STEPS, given_steps
-from dojo.support.watchdog import watchdog
+from dojo.support.limits import watchdog
 
 pytest_plugins = ["dojo.spec.binding"]
 

@@ -13,8 +13,7 @@ from typing import NoReturn
 
 from dojo.support.failure import DojoError, Failure
 from dojo.support.kit import PACKAGE
-from dojo.support.limits import limits
-from dojo.support.watchdog import watchdog
+from dojo.support.limits import limits, watchdog
 
 breakpoint_remarks: list[str] = []
 

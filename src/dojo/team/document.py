@@ -1,6 +1,7 @@
 """make team: print the record, and write it into its section of docs/team-organization.md."""
 
 import re
+import sys
 from pathlib import Path
 from shutil import get_terminal_size
 from textwrap import fill
@@ -28,9 +29,9 @@ def team() -> bool:
     if not is_repository():
         raise DojoError(f"This folder has no git history, so the record in {DOCUMENT} stays.")
     record = read_record()
-    width = get_terminal_size(fallback=(10_000, 0)).columns  # a pipe gets whole rows
     for line in str(record).split("\n"):
-        print(fill(line, width, subsequent_indent="        "), flush=True)
+        wrapped = fill(line, get_terminal_size().columns, subsequent_indent=" " * 8)
+        print(wrapped if sys.stdout.isatty() else line, flush=True)
     if read_roster().crew_on(current_branch()):
         print("\nNot written on a crew's branch, where it would conflict. Do that once joined.")
     else:

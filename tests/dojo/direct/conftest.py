@@ -11,8 +11,13 @@ from dojo.support.limits import limits
 
 
 @pytest.fixture(autouse=True)
-def small_proof_and_measured_children(monkeypatch):
+def small_proof(monkeypatch):
     monkeypatch.setattr(limits, "proof_cases", 3000)
+
+
+@pytest.fixture
+def measured_children(monkeypatch):
+    """Coverage slows a child by half, so only the tests of what runs there ask for it."""
     but_for_selftest = f"(?!COVERAGE_PROCESS_CONFIG)({supervisor.NOT_INHERITED.pattern})"
     monkeypatch.setattr(supervisor, "NOT_INHERITED", re.compile(but_for_selftest))
 

@@ -8,6 +8,7 @@ from dojo.judge.checks.code import read_code
 from dojo.judge.judge import Check
 from dojo.judge.spoilers import marks_by_rule
 
+pytestmark = pytest.mark.usefixtures("measured_children")
 BUGS = Check.EXAMPLES | Check.BUGS
 KEYWORD_ONLY = """
 import dataclasses
@@ -33,6 +34,8 @@ def test_the_brief_catches_five_and_the_words_that_are_named_catch_the_rest(star
 
 
 def test_a_unit_test_counts_unless_the_settings_are_strict_and_a_crash_never_does(solved):
+    for unused in solved.root.glob("features/brief/[125]_*"):
+        unused.unlink()
     solved.append("src/wordle_kata/results.py", KEYWORD_ONLY)
     entries = "[ScoredLetter(letter=a, result=b) for a, b in zip(guess, results)]"
     solved.replace(SCORER, "list(map(ScoredLetter, guess, results))", entries)

@@ -13,7 +13,8 @@ from dojo.support.limits import limits
 from dojo.support.supervisor import Child
 from dojo.support.supervisor_child import import_answer
 
-DOING = "from dojo.support.watchdog import watchdog; import os, time; watchdog.doing('a task')\n"
+pytestmark = pytest.mark.usefixtures("measured_children")
+DOING = "from dojo.support.limits import watchdog; import os, time; watchdog.doing('a task')\n"
 
 
 @pytest.fixture

@@ -4,9 +4,11 @@ import shutil
 
 import pytest
 from answers import ONE_FILE
-from workspace import SCORER, Workspace
+from workspace import PICKER, SCORER, Workspace
 
+from dojo.judge.solution import features_given
 from dojo.review.compare import report_on
+from dojo.review.copies import copy_entry
 from dojo.review.entries import in_folder, on_branches
 from dojo.support.failure import DojoError
 
@@ -39,29 +41,22 @@ def test_solutions_are_found_however_they_are_wrapped_and_the_rest_is_named(tmp_
     assert skipped == ["__MACOSX", "names.txt", "slides"]
 
 
-def only_report(folder):
-    [entry], _ = in_folder(folder)
-    return report_on(entry, "")
-
-
 def test_a_package_of_another_name_meets_the_known_bugs(tmp_path):
     teams = Workspace(tmp_path)
     teams.write("pk/wordle/game.py", ONE_FILE)
     teams.write("pk/wordle/__init__.py", "from .game import Wordle")
     test = "def test_it(): assert Wordle('ABIDE').check('speed') == '..e.d'"
     teams.write("pk/tests/test_it.py", f"from wordle import Wordle\n{test}")
-    assert only_report(tmp_path).found.bugs.summary == "4 of 12 caught"
+    [entry], _ = in_folder(tmp_path)
+    assert report_on(entry, "").found.bugs.summary == "4 of 12 caught"
 
 
-def test_code_that_came_without_features_has_lost_none(solved, tmp_path):
-    shutil.copytree("src", tmp_path / "teams/red/src")
-    report = only_report(tmp_path / "teams")
-    assert (report.features, report.found.nothing_fails) == ("check", True)
-
-
-def test_a_starter_is_judged_on_what_its_own_judge_says_it_was_given(new_starter, tmp_path):
-    new_starter(tmp_path / "red", "check").write("src/wordle_kata/picker.py", "")
-    assert only_report(tmp_path).found.given.summary == "0 of 12 pass"
+def test_the_copy_knows_what_it_was_given_and_code_alone_was_given_nothing(new_starter, tmp_path):
+    red = new_starter(tmp_path / "red", "check")
+    red.write(PICKER, "")
+    assert features_given(copy_entry(red.root, None, tmp_path / "copy")) == "check"
+    shutil.copytree(red.root / "src", tmp_path / "blue/src")
+    assert features_given(tmp_path / "blue") == "none"
 
 
 def test_branches_with_work_of_their_own_and_crews_are_entries(starter, tmp_path):

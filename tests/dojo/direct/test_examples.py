@@ -8,6 +8,7 @@ from workspace import PICKER, PROJECT, REPEATS, SCORER, first_failure
 
 from dojo.judge.judge import Check
 
+pytestmark = pytest.mark.usefixtures("measured_children")
 OURS = "features/ours.feature"
 START = 'Given the hidden word is "ALTEN"\nWhen I guess "alten"\n'
 WIN = f'Feature: Ours\nScenario: A win\n{START}Then the result is "ALTEN"\n'

@@ -232,3 +232,10 @@ def test_a_page_without_marks_keeps_its_prose_and_one_with_half_of_them_is_refus
     starter.write(DOCUMENT, "<!-- record:start -->\nOurs\n")
     assert "needs <!-- record:start --> once" in dojo("team", status=1)
     assert starter.read(DOCUMENT) == "<!-- record:start -->\nOurs\n"
+
+
+def test_a_terminal_gets_rows_that_wrap_between_words(starter, dojo, monkeypatch):
+    turn(starter, [ANN, BO, CY, DEE])
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    monkeypatch.setenv("COLUMNS", "80")
+    assert "Dee Test  9 of 24\n        pass        A turn\n" in dojo("team")

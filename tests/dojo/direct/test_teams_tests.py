@@ -6,6 +6,7 @@ from workspace import SCORER, first_failure
 from dojo.judge.judge import Check
 from dojo.support.limits import limits
 
+pytestmark = pytest.mark.usefixtures("measured_children")
 RED = "def test_ours():\n    assert 1 + 1 == 3\n"
 ADDOPTS = 'addopts = ["-p", "dojo.spec.plugin"'
 
@@ -86,7 +87,7 @@ def test_the_tests_run_while_the_features_cannot(starter, feature):
 def test_a_test_has_a_longer_limit_than_an_example(starter, monkeypatch):
     starter.write(
         "tests/test_ours.py",
-        "from dojo.support.watchdog import watchdog\ndef test_it(): assert watchdog._seconds == 99",
+        "from dojo.support.limits import watchdog\ndef test_it(): assert watchdog._seconds == 99",
     )
     monkeypatch.setattr(limits, "test_seconds", 99)
     assert starter.judge(Check.TESTS).tests.summary == "1 of 1 pass"

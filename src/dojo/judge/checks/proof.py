@@ -15,9 +15,8 @@ from dojo.judge.spoilers import marks_by_rule
 from dojo.spec.comparison import cells, described, is_scored
 from dojo.spec.phrases import results_of
 from dojo.support.failure import Failure, Row
-from dojo.support.limits import limits
+from dojo.support.limits import limits, watchdog
 from dojo.support.supervisor_child import import_answer
-from dojo.support.watchdog import watchdog
 
 PATTERNS = 115_975  # the ways in which the ten letters of two words can be equal
 USUAL_SECONDS, MOST_SECONDS = 0.010, 1  # for one check, by the brief

@@ -19,9 +19,8 @@ from dojo.spec.binding import EXAMPLE, SPEC, STOP_AT_PROBLEMS
 from dojo.spec.comparison import MismatchError, cells
 from dojo.spec.model import Spec
 from dojo.support.failure import DojoError, Failure, Row
-from dojo.support.limits import limits
+from dojo.support.limits import limits, watchdog
 from dojo.support.terminal import one_line, printable
-from dojo.support.watchdog import watchdog
 
 OPTIONS = [
     *["--rootdir=.", "--tb=no", "--continue-on-collection-errors", "--maxfail=0"],
