@@ -26,6 +26,8 @@ def test_red_examples_cannot_judge(starter):
 
 
 def test_the_brief_catches_five_and_the_words_that_are_named_catch_the_rest(starter):
+    for unused in starter.root.glob("features/brief/[25]_*"):
+        unused.unlink()
     bugs = starter.solve(RIGHT["score from check, with a Counter"]).judge(BUGS).bugs
     assert str(bugs) == "• Known bugs: 5 of 12 caught"
     for hidden, guess in (c.words.split(" / ") for c in bugs.details if not c.caught_by):
@@ -80,3 +82,14 @@ def test_settings_may_leave_code_out(solved, left_out, summary):
     code, _ = read_code()
     assert code.summary.startswith(summary)
     assert code.remarks == [f"Its settings leave out {left_out}." for _ in code.details[:1]]
+
+
+def test_a_ruff_that_fails_is_not_a_result_of_zero(solved, monkeypatch):
+    monkeypatch.setattr("sys.executable", "false")
+    _, ruff = read_code()
+    assert (ruff.cannot_run, ruff.summary) == (True, "ruff ended with status 1.")
+
+
+def test_code_that_cannot_be_read_is_named(starter):
+    starter.write(SCORER, "# Zoë".encode("latin-1"))
+    assert starter.judge(Check.CODE).code.summary.startswith(f"{SCORER}:1 This is not UTF-8.")

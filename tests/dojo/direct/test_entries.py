@@ -9,7 +9,7 @@ from workspace import PICKER, SCORER, Workspace
 from dojo.judge.solution import features_given
 from dojo.review.compare import report_on
 from dojo.review.copies import copy_entry
-from dojo.review.entries import in_folder, on_branches
+from dojo.review.entries import Entry, in_folder, on_branches
 from dojo.support.failure import DojoError
 
 
@@ -96,3 +96,8 @@ def test_bad_input_gets_one_line(starter, dojo, argument, cause):
     shutil.rmtree(".dojo")
     [line] = dojo("compare", argument, status=1).splitlines()
     assert cause in line
+
+
+def test_an_entry_that_cannot_be_copied_is_not_marked_as_failing(tmp_path):
+    works = report_on(Entry("gone", tmp_path / "gone"), "").found.works
+    assert (works.summary, works.failed) == ("Not judged", False)

@@ -102,6 +102,7 @@ def test_printed_stubs_work_as_they_stand_and_take_no_other_step(solved):
         "Then I have won",
         'Then "ALTEN" scores (at least) ""',
         "Then I see:\n| a |",
+        'Then I read:\n"""\ntext\n"""',
         'Then I count "5"',
         "Then I count <count>\nExamples:\n| count |\n| 5 |\n| all |",
         'Then the resullt is "ALTEN"',
@@ -117,7 +118,7 @@ def test_printed_stubs_work_as_they_stand_and_take_no_other_step(solved):
     solved.write("tests/steps/ours.py", "\n\n".join(marked))
     failures = solved.judge(Check.EXAMPLES).added.failures.values()
     assert [re.search(r"Stub (\d)\. The answer is 'ALTEN'", f.message)[1] for f in failures] == [
-        *"0123445"
+        *"01234556"
     ]
     assert solved.run(PROJECT / ".venv/bin/ruff", "format", "--check", "tests").returncode == 0
 

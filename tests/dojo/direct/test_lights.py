@@ -7,6 +7,7 @@ from prepared import findings_of, run_of
 from workspace import REPEATS
 
 from dojo.judge.finding import Finding, Status
+from dojo.judge.findings import Findings
 from dojo.judge.light import Light, light_of, next_step
 from dojo.loop import display
 from dojo.loop.memory import MEMORY, MOST_LIGHTS, fingerprint, recall
@@ -148,3 +149,9 @@ def test_a_damaged_memory_is_ignored(starter, content):
 def test_a_memory_that_cannot_be_written_stops_nothing(starter):
     starter.write("build", "a file")
     assert log(starter, "Red").lights == ""
+
+
+def test_the_loop_mentions_the_speed_only_if_it_is_slower_than_usual():
+    usual, slow = (Finding("One check", s, "20 ms") for s in (Status.PASSED, Status.MEASURED))
+    assert display.evidence(Findings(speed=usual)) == ""
+    assert display.evidence(Findings(speed=slow)) == "• One check: 20 ms"

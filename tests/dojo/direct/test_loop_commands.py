@@ -1,5 +1,8 @@
 """The commands of the loop, called on a real starter."""
 
+import re
+import sys
+
 import pytest
 from answers import HALF_RIGHT_SCORER, ONE_PASS_SCORER, RIGHT_SCORER, scorer_with
 from workspace import REPEATS, SCORER
@@ -118,3 +121,12 @@ def test_a_run_that_is_cut_short_in_the_proof_still_updates_what_is_solved(
     dojo("test", status=130)
     solved.write(SCORER, HALF_RIGHT_SCORER)
     assert "BROKEN" in dojo("spec", status=1)
+
+
+def test_a_tool_that_does_not_load_gets_one_line(starter, dojo, monkeypatch):
+    monkeypatch.setitem(sys.modules, "watchfiles", None)
+    assert re.fullmatch(r"Error: .*watchfiles.*To install again.*\n", dojo("watch", status=1))
+
+
+def test_only_the_commands_that_run_pytest_take_its_arguments(starter, dojo):
+    assert "unrecognized arguments: -k" in dojo("bugs", "-k", status=2)

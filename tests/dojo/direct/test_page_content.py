@@ -14,6 +14,7 @@ from dojo.judge.finding import Catch, Finding, Status
 from dojo.judge.findings import Findings
 from dojo.review import changes
 from dojo.review.account import read_account
+from dojo.review.markup import from_markdown
 from dojo.review.page import Report, save_page
 from dojo.review.tiles import rows_of
 from dojo.spec.reader import read_spec
@@ -144,6 +145,10 @@ def test_without_git_the_written_record_is_shown_with_the_reason(starter, dojo, 
     words = words_of(report_of(starter))
     assert "As written down. 1 turn by 1 person. There is no git history." in words
     assert "Turn 1" in words
+    monkeypatch.delenv("GIT_TEST_ASSUME_DIFFERENT_OWNER")
+    starter.git("init")
+    starter.git("commit", "--allow-empty", "-m", "A copy", GIT_AUTHOR_DATE="2020-02-02T10:00Z")
+    assert read_account(starter.root).remarks[1] == "git does not have this history here."
 
 
 def test_changes_are_cut_to_what_a_page_can_hold(starter, monkeypatch):
@@ -162,3 +167,7 @@ def test_changes_are_cut_to_what_a_page_can_hold(starter, monkeypatch):
     assert list(changes.changes_of(commits[::-1])) == [commits[0].sha]
     monkeypatch.setattr(changes, "MOST_COMMITS", 1)
     assert list(changes.changes_of(commits)) == [commits[-1].sha]
+
+
+def test_a_teams_headings_stand_below_those_of_the_page():
+    assert from_markdown("# One\n##### Five") == "<h3>One</h3>\n<h6>Five</h6>\n"

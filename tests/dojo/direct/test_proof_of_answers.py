@@ -80,6 +80,7 @@ WRONG_SCORES = {
         scorer_where(score="results.reverse()"),
         "expected correct correct correct correct incorrect got incorrect correct",
     ),
+    "plain pairs": (scorer_where(score="return list(zip(guess, results))"), "got [('A', "),
     "text in place of a list": (scorer_where(score="return guess"), "got 'AAAAA'"),
 }
 

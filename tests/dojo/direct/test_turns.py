@@ -276,3 +276,26 @@ def test_a_turn_stops_with_one_line_and_commits_nothing(starter, dojo, upset, ar
     [line] = dojo("turn", argument or "--note=", status=1).splitlines()
     assert cause in line
     assert starter.git("rev-list", "--count", "HEAD") == "1"
+
+
+def test_mob_next_ends_a_turn_of_version_1_unless_a_navigator_made_it(starter):
+    old_turn = "One\n\nCo-authored-by: Björn Test <bjorn@example.test>\nKata-Examples: 1/24"
+    for typist in "a <laptop@example.test>", "b <bjorn@example.test>":
+        starter.commit(old_turn, author="Ann Test <ann@example.test>")
+        starter.commit(MOB_NEXT, author=typist)
+    assert [turn.made_by for turn in read_rotation().turns] == ["make turn", "make turn", "mob.sh"]
+
+
+def test_files_with_conflicts_stop_a_turn(starter, dojo):
+    starter.write(SCORER, "# stashed")
+    starter.git("stash")
+    starter.solve().commit("Another version")
+    starter.run("git", "stash", "pop")
+    assert "merge conflicts" in dojo("turn", status=1)
+
+
+def test_the_loop_needs_no_history_and_no_git(starter, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    assert advice().startswith("git is not installed")
+    shutil.rmtree(".git")
+    assert advice() == ""

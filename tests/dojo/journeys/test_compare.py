@@ -7,9 +7,6 @@ from answers import HALF_RIGHT_SCORER, ONE_FILE, ONE_PASS_SCORER, RIGHT_PICKER, 
 from pages import text
 from workspace import PICKER, REPEATS, SCORER, Workspace
 
-from dojo.review.compare import report_on
-from dojo.review.entries import Entry
-
 MUST_NOT_RUN = "raise SystemExit(open(__file__ + '.ran', 'w'))"
 
 
@@ -91,8 +88,3 @@ def test_a_branch_is_judged_at_its_commit_and_features_overrides_what_it_was_giv
     assert re.match(r"\d+ of 72 pass with FEATURES=all", line)
     assert line.endswith(f"Commit {commit} is judged. The uncommitted work on this branch is not.")
     assert installed.git("status", "--porcelain") == f"M {SCORER}"
-
-
-def test_an_entry_that_cannot_be_copied_is_not_marked_as_failing(tmp_path):
-    works = report_on(Entry("gone", tmp_path / "gone"), "").found.works
-    assert (works.summary, works.failed) == ("Not judged", False)
