@@ -21,7 +21,7 @@ def run_of(workspace, failing=(), passing=None, solved=None):
         fails = example.words in failing or (passing is not None and number >= passing)
         rows = {"guess": list("alarm"), "expected": list("AL..."), "got": list("ALa..")}
         run.outcomes[example.place] = Failure(rows=rows) if fails else None
-    run.update_solved(solved or {})
+    run.add_solved(solved or {})
     return run
 
 

@@ -3,7 +3,7 @@
 import pkgutil
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import Flag, auto
 from functools import partial
 from pathlib import Path
@@ -11,7 +11,7 @@ from typing import Any
 
 from dojo.judge.finding import Finding, Status
 from dojo.judge.findings import Findings
-from dojo.judge.spec_run import Solved, SpecRun, added_finding, given_finding, kept_finding
+from dojo.judge.spec_run import SpecRun, added_finding, given_finding, kept_finding
 from dojo.spec.model import Spec
 from dojo.spec.phrases import CALLS
 from dojo.support.failure import DojoError, Failure
@@ -35,7 +35,6 @@ class Options:
     only: str = ""  # a feature's number, or a word of its name
     arguments: tuple[str, ...] = ()  # for pytest
     features: str = ""  # the set for the judge's copy, if not the one that the team was given
-    solved: Solved = field(default_factory=dict)
     screen: bool = False  # what the code prints may be shown
     keyboard: bool = False  # a breakpoint may stop
 
@@ -89,7 +88,6 @@ class _Judge:
             found.run = found.given_run
             if not self.was_cut_short:
                 found.run = self._spec_run("examples:run_own", options.only, options.arguments)
-            found.run.update_solved(options.solved)
             found.kept, found.added = kept_finding(found.run), added_finding(found.run)
         if Check.JUDGES_COPY not in self.checks:
             found.given_run = found.run

@@ -106,13 +106,14 @@ class SpecRun:
     def nothing_fails(self) -> bool:
         return not (self.spec.problems or any(self.outcomes.values()))
 
-    def update_solved(self, before: Solved) -> None:
-        """An example is solved once it has passed together with all those above it in its file."""
+    def add_solved(self, before: Solved) -> Solved:
+        """Return what is now solved: what has passed together with all above it in its file."""
         now = Counter[str]()
         for one in self.given:
             if self.passes(one.written) and now[one.file] == one.number - 1:
                 now[one.file] = one.number
         self.solved = dict(Counter(before) | now)
+        return self.solved
 
     def explained(self, examples: list[Example]) -> dict[str, Failure]:
         """Return the failures of these examples, each with its steps or its reason."""

@@ -18,6 +18,8 @@ def marks_by_rule(guess: str, hidden: str) -> str:
     for letter, other in zip(guess, hidden):
         if letter == other:
             marks += letter
+        elif letter not in available:
+            marks += "."
         else:
             guessed += letter
             marks += letter.lower() if guessed.count(letter) <= available.count(letter) else "."

@@ -17,7 +17,7 @@ from dojo.support.limits import watchdog
 from dojo.support.supervisor import Child
 from dojo.support.supervisor_child import import_answer
 from dojo.support.terminal import one_line
-from dojo.team.rotation import read_rotation
+from dojo.team.rotation import Rotation, read_rotation
 
 WHOLE_RUN = Check.EXAMPLES | Check.PROOF | Check.TESTS | Check.COVERAGE
 WATCHED = ["src", "features", "tests", "pyproject.toml"]
@@ -47,9 +47,8 @@ def _checked(hidden: str, guess: str) -> str:
 
 
 def spec(options: Options) -> bool:
-    rotation = read_rotation()
-    options = replace(options, solved=recall(rotation).solved, keyboard=True)
-    found = judge(Path(), Check.EXAMPLES, options, _remember_and_show)
+    found = judge(Path(), Check.EXAMPLES, replace(options, keyboard=True))
+    rotation = _remember_and_show(found)
     if not (found.run.total or found.given.cannot_run):
         print("There are no examples. make test runs the other tests.")
     _show("", display.what_next(found), rotation.advice())
@@ -64,7 +63,7 @@ def test(options: Options) -> bool:
 
 def _run_and_show(checks: Check, options: Options) -> Findings:
     """Show the examples as soon as they have run, then the rest, and log the light."""
-    files, options = fingerprint(), replace(options, solved=recall(read_rotation()).solved)
+    files = fingerprint()
     found = judge(Path(), checks, options, _remember_and_show)
     verdict = ""
     if not found.is_partial:
@@ -77,12 +76,14 @@ def _run_and_show(checks: Check, options: Options) -> Findings:
     return found
 
 
-def _remember_and_show(found: Findings) -> None:
+def _remember_and_show(found: Findings) -> Rotation:
     """What the examples have solved counts even if the rest of the run is cut short."""
-    memory = recall(read_rotation())
-    memory.add_solved(found.run.solved)
+    rotation = read_rotation()
+    memory = recall(rotation)
+    memory.solved = found.run.add_solved(memory.solved)
     memory.save()
     _show(display.checklist(found))
+    return rotation
 
 
 def _invitation(found: Findings, colour: str, options: Options) -> list[str]:

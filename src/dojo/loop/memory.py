@@ -38,9 +38,6 @@ class Memory:
         if not found.given.cannot_run:
             self.passed = found.run.passed
 
-    def add_solved(self, solved: Solved) -> None:
-        self.solved = dict(Counter(self.solved) | Counter(solved))
-
     def save(self) -> None:
         """A memory that cannot be written must not stop a run."""
         unfinished = MEMORY.with_suffix(f".{os.getpid()}")
@@ -59,7 +56,7 @@ def recall(rotation: Rotation) -> Memory:
         if stored.turn == memory.turn and has_counts and re.fullmatch("[RGA]*", stored.lights):
             memory = stored
     for turn in turns:
-        memory.add_solved(turn.solved)
+        memory.solved = dict(Counter(memory.solved) | Counter(turn.solved))
     return memory
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from dojo.judge.findings import Findings
-from dojo.judge.judge import Options, judge
+from dojo.judge.judge import judge
 from dojo.judge.light import light_of
 from dojo.loop.commands import WHOLE_RUN
 from dojo.loop.display import light_line
@@ -52,9 +52,9 @@ def _end_turn(rotation: Rotation, typed_driver: str, note: str) -> None:
         if others := rotation.after(driver):
             handed_over = f"{rotation.name(others[0])} drives next."
             print(paint(handed_over, "bold"), "Edits from now on are the next turn's.", flush=True)
-        found = judge(Path(folder, "files"), WHOLE_RUN, Options(solved=memory.solved))
+        found = judge(Path(folder, "files"), WHOLE_RUN)
+    memory.solved = found.run.add_solved(memory.solved)
     light = light_of(found, memory.passed)
-    memory.add_solved(found.run.solved)
     solved = " ".join(f"{file}={count}" for file, count in sorted(memory.solved.items()))
     results = [(history.RUNS, memory.lights + light.colour[0]), (history.SOLVED, solved)]
     subject = note if note.strip() else _plain_count(found)

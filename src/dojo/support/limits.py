@@ -16,7 +16,7 @@ if sys.platform == "linux":
 
 ASLEEP = 0.03  # code with a smaller share of a processor is asleep, and gets no extra time
 TICKS_IN_A_LIMIT = 28
-NOTE_SIZE = 2000
+NOTE_SIZE = 2000  # bytes, for 400 characters
 
 
 @dataclass
@@ -57,7 +57,7 @@ class Watchdog:
 
     def doing(self, task: str, seconds: float = 0) -> None:
         """Start the limit again. There is no limit before the first task."""
-        note = task.encode(errors="replace")[: NOTE_SIZE - 1] + b"\0"
+        note = f"{task[:400]}\0".encode("utf-8", "replace")
         self._note[: len(note)] = note
         self.task = task
         self._tasks += 1

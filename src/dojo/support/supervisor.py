@@ -23,7 +23,8 @@ from dojo.support.limits import limits
 
 T = TypeVar("T")
 START = """\
-import sys
+import gc, sys
+gc.set_threshold(100_000)  # a short life, mostly of imports: collecting less saves a tenth
 sys.path.insert(0, sys.argv.pop())
 from dojo.support.supervisor_child import main
 main()

@@ -1,6 +1,5 @@
 """The child process of supervisor.py, from the inside."""
 
-import gc
 import importlib
 import os
 import pickle
@@ -24,7 +23,6 @@ def main() -> None:
         # A process of its own, because a thread cannot act while the code is stuck inside C.
         os.read(lifeline, 1)
         os.killpg(0, signal.SIGKILL)
-    gc.set_threshold(100_000)  # a short life, mostly of imports: collecting less saves a tenth
     job, has_keyboard, parents_limits = pickle.loads((folder / "job").read_bytes())
     vars(limits).update(vars(parents_limits))
     watchdog.start(folder)

@@ -101,7 +101,7 @@ def test_a_terminal_gets_colour_unless_told_otherwise(monkeypatch, no_color, sho
 def log(starter, colour):
     memory = recall(read_rotation())
     memory.log(findings_of(run_of(starter, passing=2)), Light(colour, ""), fingerprint())
-    memory.add_solved({"brief/1": 2})
+    memory.solved |= {"brief/1": 2}
     memory.save()
     return recall(read_rotation())
 

@@ -144,9 +144,9 @@ def test_a_busy_machine_does_not_use_up_the_budget(prove, monkeypatch):
 
 
 def test_any_start_of_the_order_is_spread_over_all_the_cases():
-    order = proof.spread(1000)
-    assert sorted(order) == list(range(1000))
-    assert {place // 100 for place in order[:16]} == set(range(10))
+    order = proof.spread(50_000)
+    assert sorted(order) == list(range(50_000))
+    assert {place // 5000 for place in order[:16]} == set(range(10))
 
 
 def test_the_summary_names_what_is_proved_and_what_waits(starter):

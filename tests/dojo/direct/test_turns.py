@@ -26,10 +26,10 @@ class Judge:
     def __init__(self):
         self.others, self.meanwhile = {}, lambda: None
 
-    def __call__(self, folder, checks, options):
+    def __call__(self, folder, checks):
         self.meanwhile()
         self.scorer = (folder / SCORER).read_text()
-        return findings_of(run_of(Workspace(folder), [], 9, options.solved), **self.others)
+        return findings_of(run_of(Workspace(folder), [], 9), **self.others)
 
 
 @pytest.fixture(autouse=True)

@@ -23,6 +23,7 @@ from dojo.support.supervisor_child import breakpoint_remarks, import_answer
 SEALED = [
     *["-c", os.devnull, "--noconftest", "--assert=plain", "--disable-plugin-autoload"],
     *["--pyargs", "-o", "testpaths=dojo.spec.given_scenarios", "-p", "no:cacheprovider"],
+    *["-pno:legacypath", "-pno:unittest", "-pno:unraisableexception"],  # unused, and slow
 ]
 
 

@@ -20,6 +20,7 @@ from dojo.support.supervisor_child import import_answer
 
 PATTERNS = 115_975  # the ways in which the ten letters of two words can be equal
 USUAL_SECONDS, MOST_SECONDS = 0.010, 1  # for one check, by the brief
+MOST_SPREAD = 20_000
 MOST_REMEMBERED = 64  # earlier cases, one of which may have caused a failure
 
 
@@ -36,9 +37,9 @@ def prove(function: str, seconds: float) -> tuple[Finding[None], Finding[None] |
     cases = cases_for(function)
     order = spread(len(cases))[: limits.proof_cases]
     prover = Prover(function, seconds)
-    if fault := prover.first_fault(cases[place] for place in order):
+    if fault := prover.first_fault([cases[place] for place in order]):
         return _explained(function, prover.smallest(fault, cases[: limits.proof_cases])), None
-    speed = _speed(median(prover.durations)) if function == "check" else None
+    speed = _speed(median(prover.durations[:5000])) if function == "check" else None
     if speed and speed.failed:
         return _failed("check is too slow", Failure(f"One check takes {speed.summary}.")), speed
     patterns = sum(place < PATTERNS for place in order[: prover.tried])
@@ -65,7 +66,8 @@ def spread(count: int) -> list[int]:
     step = round(count * 0.618034)  # steps of the golden ratio leave the most even gaps
     while math.gcd(step, count) > 1:
         step += 1
-    return [number * step % count for number in range(count)]
+    start = [number * step % count for number in range(min(count, MOST_SPREAD))]
+    return start + sorted(set(range(count)).difference(start))  # in order, the rest runs faster
 
 
 class Prover:
