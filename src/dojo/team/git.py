@@ -9,6 +9,8 @@ from dojo.support.failure import DojoError
 
 Contact = tuple[str, str]  # a name and an address
 SETTINGS = ["i18n.commitEncoding=UTF-8", "core.quotePath=false", f"core.hooksPath={os.devnull}"]
+EVENTS = ["reference-transaction", "post-index-change", "post-checkout"]  # of the commands used
+SETTINGS += [f"hook.{event}.enabled=false" for event in EVENTS]  # for hooks in git's config
 UNFINISHED = {
     "MERGE_HEAD": "a merge",
     "rebase-merge": "a rebase",

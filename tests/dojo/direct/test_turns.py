@@ -48,9 +48,9 @@ def advice():
 
 def test_a_turn_is_committed_with_no_identity_no_change_and_a_hostile_set_up(starter, dojo):
     starter.git("config", "commit.gpgSign", "true")
-    starter.git("config", "hook.lint.event", "pre-commit")  # git 2.56 reads these two
     starter.git("config", "hook.lint.command", "false")
     for hook in "pre-commit", "prepare-commit-msg", "reference-transaction":
+        starter.git("config", "--add", "hook.lint.event", hook)  # git 2.56 reads these too
         starter.write(f".git/hooks/{hook}", "#!/bin/sh\nexit 1\n")
         (starter.root / ".git/hooks" / hook).chmod(0o755)
     settings = starter.read(".git/config")
