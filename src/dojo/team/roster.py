@@ -56,10 +56,10 @@ class Roster:
 def read_roster(path: Path = ROSTER) -> Roster:
     typed = read_text(path).split("\n") if path.exists() else []
     lines = [re.sub(r"(^|\s)#.*", "", line).strip(" ") for line in typed]
+    with suppress(csv.Error):  # the loop below names such a line
+        _translate_header(lines)
     last_title = next((n for n, line in enumerate(lines, start=1) if _columns(line)), 0)
     roster, columns = Roster(), None
-    with suppress(csv.Error):  # the loop below names such a line
-        _blank_header(lines)
     groups: dict[str, list[Person]] = {"": []}  # those above the crews, and then each crew
     for number, line in enumerate(lines, start=1):
         try:
@@ -80,7 +80,7 @@ def read_roster(path: Path = ROSTER) -> Roster:
     return roster
 
 
-def _blank_header(lines: list[str]) -> None:
+def _translate_header(lines: list[str]) -> None:
     """A header in any language is the first row above the addresses with a title for them."""
     first = next((number for number, line in enumerate(lines) if "@" in line), 0)
     for number, line in enumerate(lines[:first]):
@@ -88,7 +88,8 @@ def _blank_header(lines: list[str]) -> None:
         titles = [title for title, cell in zip(header, row) if ADDRESS.fullmatch(cell.strip())]
         may_be_a_name = ", " in line and not EMAIL_TITLE.search(line)  # as in "Doe, Jo"
         if len(header) == len(row) > 1 and any(titles) and not may_be_a_name:
-            lines[number] = line if _columns(line) else ""
+            if not _columns(line):
+                lines[number] = "name,email" if EMAIL_TITLE.search(line) else ""
             return
 
 

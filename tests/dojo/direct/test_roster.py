@@ -30,6 +30,7 @@ def read(tmp_path):
         "Nom, Courriel\n\nZoë Test, zoe@example.test",
         "Nom, Adresse\nZoë Test, zoe@example.test",
         "Nom;Email\n[left]\nZoë Test;zoe@example.test",
+        "Notre équipe\nNom;Courriel;Rôle\nZoë Test;zoe@example.test;pilote",
         "Sähköposti,Nimi\nzoe@example.test,Zoë Test",
         "名前\tメール\nZoë Test\tzoe@example.test",
         "1. Zoë Test (zoe@example.test)",
