@@ -33,7 +33,7 @@ def light_of(found: Findings, passed_before: int | None = None) -> Light:
 def _faults(found: Findings) -> list[str]:
     faults = [found.kept.summary] if found.kept.failed else []
     if broken := found.run.broken:
-        names = ", ".join(capped(list(dict.fromkeys(example.words for example in broken)), 3))
+        names = ", ".join(capped([example.words for example in broken], 3))
         faults.append(f"this broke {plural(len(broken), 'example')} ({names})")
     for finding, noun in (found.added, "example"), (found.tests, "test"):
         if count := len(finding.failures):
