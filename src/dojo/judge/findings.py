@@ -51,7 +51,7 @@ class Findings:
             return Finding("It works", summary="Not judged")
         summary = self.given.summary
         if self.given.cannot_run:
-            summary = "It does not run"
+            summary = "Does not run"
         elif self.given.passed and not self.proof.passed:
             summary = "The proof fails"
         return Finding("It works", passed_if(self.given.passed and self.proof.passed), summary)

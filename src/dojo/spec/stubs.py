@@ -40,8 +40,6 @@ def stub(step: Step) -> str:
     """Return a definition that runs as it stands, and fails until it is filled in."""
     *pieces, end = (re.escape(piece).replace("\\ ", " ") for piece in VALUE.split(step.text))
     names = [f"value{number}" for number in range(1, len(pieces) + 1)]
-    if len(names) == 1:
-        names = ["value"]
     pattern = ""
     for piece, name in zip(pieces, names):
         # A bare value must not match a quoted one, which another step may be written for.

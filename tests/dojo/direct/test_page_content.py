@@ -44,7 +44,7 @@ def words_of(report, page="review"):
         ([], {"mutants": Finding("Mutants", Status.MEASURED)}, "✓ 24", "• 1 example, 0 tests"),
         ([], {"mutants": Finding("Mutants", Status.FAILED)}, "✓ 24", "✗ Mutants: too low"),
         ([], {"tests": Finding.stopped("Tests", "why")}, "✓ 24", "? Not measured"),
-        ([], {"given": Finding.stopped("Examples", "why")}, "✗ It does not run", "• 1 example"),
+        ([], {"given": Finding.stopped("Examples", "why")}, "✗ Does not run", "• 1 example"),
     ],
 )
 def test_the_first_two_points_in_a_few_words(starter, failing, others, works, tested):
@@ -99,7 +99,7 @@ def test_a_spec_that_cannot_run_is_not_shown_as_zero(starter):
     (starter.root / DOCUMENT).unlink()
     stopped = Finding.stopped("Given examples", "The code does not import.")
     words = words_of(Report("ours", "brief", Findings(given=stopped), read_account(starter.root)))
-    assert "It does not run" in words
+    assert "Does not run" in words
     assert "Given examples cannot run The code does not import." in words
     assert f"there is no {DOCUMENT}" in words
     assert "0 of" not in words
