@@ -8,7 +8,6 @@ from dojo.judge.checks.code import read_code
 from dojo.judge.judge import Check
 from dojo.judge.spoilers import marks_by_rule
 
-pytestmark = pytest.mark.usefixtures("measured_children")
 BUGS = Check.EXAMPLES | Check.BUGS
 KEYWORD_ONLY = """
 import dataclasses
@@ -35,6 +34,7 @@ def test_the_brief_catches_five_and_the_words_that_are_named_catch_the_rest(star
     assert str(starter.judge(BUGS).bugs) == "✓ Known bugs: 12 of 12 caught"
 
 
+@pytest.mark.usefixtures("measured_children")
 def test_a_unit_test_counts_unless_the_settings_are_strict_and_a_crash_never_does(solved):
     for unused in solved.root.glob("features/brief/[125]_*"):
         unused.unlink()
@@ -55,6 +55,7 @@ def test_a_unit_test_counts_unless_the_settings_are_strict_and_a_crash_never_doe
     assert str(solved.judge(BUGS).bugs) == "✗ Known bugs: 5 of 12 caught"
 
 
+@pytest.mark.usefixtures("measured_children")
 def test_an_example_that_a_right_scorer_fails_is_named(starter):
     starter.solve(scorer_where(check="if self.hidden + guess == 'GROWNwrong': return '.....'"))
     starter.append(REPEATS, "| GROWN | wrong | ..... | oops |")

@@ -4,7 +4,7 @@ import re
 import sys
 
 import pytest
-from answers import HALF_RIGHT_SCORER, ONE_PASS_SCORER, RIGHT_SCORER, scorer_with
+from answers import HALF_RIGHT_SCORER, ONE_PASS_SCORER, scorer_with
 from workspace import REPEATS, SCORER
 
 from dojo.judge.finding import Catch, Finding, Status, Survivors
@@ -56,23 +56,6 @@ def test_print_shows_a_sample_when_green_and_the_next_examples_when_red(starter,
     said = dojo("spec", status=1)
     assert "  printed:\n    saw AGREE\n" in said
     assert "saw JEWEL" not in said
-
-
-def test_only_runs_one_feature_and_has_no_light(starter, dojo):
-    starter.write(SCORER, RIGHT_SCORER)
-    said = dojo("test", "--only=PICK", status=1)
-    assert "partial: 4 of 24 examples ran, and 0 passed\n\nNext: features/brief/5_" in said
-    assert "partial: 4 of 24 examples ran, and 4 passed" in dojo("spec", "--only=3")
-    said = dojo("spec", "--only=9", status=1)
-    assert "ONLY=9 matches no feature" in said
-    assert said.count(".feature") == 5
-
-
-def test_arguments_go_to_pytest(solved, dojo):
-    solved.write("tests/test_ours.py", "def test_ours():\n    assert 1 + 1 == 3\n")
-    assert "partial: 1 of 24" in dojo("test", "-k", "alarm", "-x")
-    assert "expected  3\n  got       2" in dojo("test", "tests/test_ours.py", status=1)
-    assert "partial: 0 of 24" in dojo("spec", "-k", "nothing_is_named_so", status=1)
 
 
 def test_check_prints_a_result_or_a_refusal(solved, dojo):

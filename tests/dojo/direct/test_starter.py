@@ -6,7 +6,7 @@ import shutil
 import zipfile
 
 import pytest
-from answers import HALF_RIGHT_SCORER, ONE_FILE
+from answers import HALF_RIGHT_SCORER
 from workspace import PICKER, PROJECT, SCORER, Workspace
 
 from dojo.judge.judge import Check
@@ -124,16 +124,3 @@ def test_the_loop_then_runs_only_what_the_team_wrote_and_a_review_runs_more(bare
     assert "\nGreen: all that you wrote passes (1 example). This covers only your own" in said
     assert not re.search("Proof|Next|alarm", said)
     assert bare.judge(Check.JUDGES_COPY | Check.PROOF).works.summary == "9 of 12 pass"
-
-
-def test_a_team_with_no_feature_file_is_fine(bare, dojo):
-    shutil.rmtree(bare.root / "features")
-    bare.write(SCORER, ONE_FILE.replace('"".join(marks)', '"....."'))
-    assert "Red: nothing passes yet.\nWrite a first test.\n" in dojo("test", status=1)
-    bare.write(
-        "tests/test_ours.py",
-        "from wordle_kata import Wordle\n"
-        "def test_it(): assert Wordle('ALTEN').check('spiro') == '.....'",
-    )
-    assert "is recorded, driven by Ann Test: 1 of 1 tests pass\nGreen: " in dojo("turn")
-    assert "Known bugs: 0 of 12 caught" in dojo("bugs", status=1)

@@ -1,11 +1,13 @@
 """The loop through real make, with the real limits and the whole proof."""
 
 import os
+import shutil
 import signal
 import subprocess
+import sys
 
 import pytest
-from answers import scorer_where, scorer_with
+from answers import ONE_FILE, RIGHT_SCORER, scorer_where, scorer_with
 from workspace import PROJECT, SCORER, Workspace, eventually, is_running
 
 
@@ -88,6 +90,38 @@ def test_nothing_outlives_a_turn_that_is_cut_short(installed, tmp_path, ending):
         assert ("The turn is not recorded" in make.stdout.read()) == (ending == signal.SIGINT)
     assert eventually(lambda: not any(map(is_running, desk.read("pids").split())))
     assert installed.git("rev-list", "--count", "HEAD") == "1"
+
+
+def test_only_and_args_run_a_part_which_has_no_light(installed):
+    installed.write(SCORER, RIGHT_SCORER)
+    said = installed.make("test", "ONLY=PICK", green=False)
+    assert "partial: 4 of 24 examples ran, and 0 passed\n\nNext: features/brief/5_" in said
+    assert "partial: 4 of 24 examples ran, and 4 passed" in installed.make("spec", "ONLY=3")
+    said = installed.make("spec", "ONLY=9", green=False)
+    assert ("ONLY=9 matches no feature" in said, said.count(".feature")) == (True, 5)
+    installed.write("tests/test_ours.py", "def test_ours():\n    assert 1 + 1 == 3\n")
+    assert "partial: 1 of 24" in installed.make("test", "ARGS=-k alarm -x")
+    said = installed.make("test", "ARGS=tests/test_ours.py", green=False)
+    assert "expected  3\n  got       2" in said
+    assert "partial: 0 of 24" in installed.make("spec", "ARGS=-k no_such_name", green=False)
+
+
+def test_a_team_with_no_feature_file_is_fine(new_starter, tmp_path):
+    bare = new_starter(tmp_path / "ours", "none")
+    shutil.rmtree(bare.root / "features")
+    bare.write(SCORER, ONE_FILE.replace('"".join(marks)', '"....."'))
+
+    def dojo(command):  # the shared .venv has another starter's judge
+        return bare.run(sys.executable, "-I", "-m", "dojo", command).stdout
+
+    assert "Red: nothing passes yet.\nWrite a first test.\n" in dojo("test")
+    bare.write(
+        "tests/test_ours.py",
+        "from wordle_kata import Wordle\n"
+        "def test_it(): assert Wordle('ALTEN').check('spiro') == '.....'",
+    )
+    assert "is recorded, driven by Ann Test: 1 of 1 tests pass\nGreen: " in dojo("turn")
+    assert "Known bugs: 0 of 12 caught" in dojo("bugs")
 
 
 def test_here_an_untested_branch_is_red_and_the_plugin_of_windows_does_no_harm(project):
