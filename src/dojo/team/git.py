@@ -37,7 +37,7 @@ def git(
             capture_output=True,
         )
     except FileNotFoundError:
-        raise DojoError("git is not installed. Install it, then try again.") from None
+        raise DojoError("git is not installed. Starters, turns and the record need it.") from None
     if process.returncode and not may_fail:
         complaint = process.stderr.decode(errors="replace").strip()
         raise DojoError(f"git {arguments[0]} failed: {complaint}")
