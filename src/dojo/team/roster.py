@@ -17,7 +17,7 @@ MINUTES = re.compile(r"(?i)minutes\s*[:=]?\s*(\d.*|(?<=[:=\s]).*)")
 CREW = re.compile(r"\[\s*([^][]*?)\s*\][\s,;]*")
 # What a spreadsheet puts above the people.
 HEADER = re.compile(r"(?i)\W*(name\W+e-?mail|e-?mail\W+name|sep=)\W*")
-EMAIL_TITLE = re.compile(r"(?i)\b(e?mail|e-?post|courriel|correo|add?ress?e?)\b")
+EMAIL_TITLE = re.compile(r"(?i)\b(e?mail|mejl|e-?post\w*|courriel|correo|add?ress?e?)\b")
 SEPARATORS = " \t,;"
 
 
@@ -136,7 +136,7 @@ def _person(line: str) -> Person:
     if quoted := re.fullmatch(r"""\"((?:[^"]|"")*)"|'([^']*)'""", name):
         name = (quoted[1] or quoted[2] or "").replace('""', '"')
     if len(addresses) > 1 or len(re.findall("[,;]", name)) > 1:
-        raise ValueError("This line seems to name several people. Write one person a line.")
+        raise ValueError("This has several people or too many columns. Write one person a line.")
     person = Person.named(name, *addresses)
     if not name_key(name) or re.search(r"[<>@\x00-\x1f]", person.name):
         raise ValueError("Write a name alone, or as in 'Name <name@example.com>'.")

@@ -112,8 +112,8 @@ class Rotation:
         if not self.turns or self._listed(author := self.turns[-1].author):
             return ""
         return printable(
-            f"The last turn was by {author.contact}, who is not in {ROSTER}, so the order may be"
-            " wrong. If that is one of you, write that address after their name there."
+            f"The previous turn was by {author.contact}, who is not in {ROSTER}, so the order may"
+            " be wrong. If that is one of you, write that address after their name there."
         )
 
     def _commits_without_turns(self) -> bool:

@@ -207,7 +207,7 @@ def test_a_team_that_commits_by_itself_is_not_told_about_turns(solved):
 
 def test_a_last_driver_who_is_in_no_roster_line_is_named(starter):
     starter.commit(MOB_NEXT, author="bt <bt@example.test>")
-    assert "The last turn was by bt <bt@example.test>, who is not in team.txt" in advice()
+    assert "The previous turn was by bt <bt@example.test>, who is not in team.txt" in advice()
     starter.write(".mailmap", "Björn Test <bjorn@example.test> <bt@example.test>")
     assert advice().startswith("Cy is driving")
 
