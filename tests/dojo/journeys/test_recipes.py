@@ -88,9 +88,10 @@ def test_two_pairs_split_compare_and_join(team, pages):
     page = pages.open(left.root / "build/compare.html")
     assert "Crew right: 1 turn by Third Driver and Fourth Driver" in text(page, "#entry-2")
     assert "not shown" not in text(page, "body")
-    assert (
-        "3 turns by 4 people, in 2 crews. scorer.py is identical to that of left's last turn.\n"
-    ) in team.type(left, join)
+    record = "2 turns by 4 people, in 2 crews. scorer.py is identical to that of left's last turn."
+    assert f"{record}\n" in team.type(left, join)
+    assert record in left.git("show", "origin/main:docs/team-organization.md")
+    assert left.make("team").startswith("3 turns by 4 people, in 2 crews.")
 
 
 def test_a_board_of_two_cards(team):
