@@ -66,14 +66,14 @@ def _report(entry: Entry, features: str, scratch: Path) -> Report:
     if entry.scorer or not features:  # without a package, there is only check to judge
         features = features_given(copy)
     found = judge(copy, checks, Options(features=features))
-    return Report(entry.name, judged_on(features), found, account, remarks)
+    return Report(entry.name, features, found, account, remarks)
 
 
 def _summary(report: Report) -> str:
     found = report.found
     lines = [f"{report.name}  {found.given.summary}"]
     if found.given.has_result:
-        lines[0] += f" with FEATURES={report.features}"
+        lines[0] += f" with FEATURES={judged_on(report.features)}"
     if found.given.failed:
         first, failure = found.given.details[0], next(iter(found.given.failures.values()))
         cause = failure.message.rpartition("\n")[2]

@@ -25,7 +25,7 @@ EVERY_CHECK = ~Check(0)
 @dataclass(frozen=True)
 class Report:
     name: str
-    features: str  # the set of examples on which it was judged
+    features: str  # the set that it was given, unless the jury chose another
     found: Findings
     account: Account
     remarks: list[str] = field(default_factory=list)  # on what was judged
@@ -37,8 +37,7 @@ def review() -> bool:
     print("Running every check. The mutants take longest ...", flush=True)
     account, found = read_account(Path()), judge(Path(), EVERY_CHECK)
     print(*(finding for finding in found.all if finding.was_asked_for), sep="\n")
-    features = judged_on(features_given(Path()))
-    save_page(REVIEW, report=Report(Path.cwd().name, features, found, account))
+    save_page(REVIEW, report=Report(Path.cwd().name, features_given(Path()), found, account))
     return found.works.passed and not (found.kept.failed or found.added.failures)
 
 
@@ -58,7 +57,7 @@ def save_page(path: Path, **values: object) -> None:
         lstrip_blocks=True,
     )
     templates.globals |= {"markup": markup, "tiles": tiles, "labelled": labelled}
-    templates.filters |= {"plural": plural, "one_line": one_line}
+    templates.filters |= {"plural": plural, "one_line": one_line, "judged_on": judged_on}
     origin = {"time": datetime.now().astimezone(), "python": platform.python_version()}
     page = templates.get_template(path.name).render(values | origin)
     try:

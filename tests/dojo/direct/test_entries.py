@@ -48,7 +48,8 @@ def test_a_package_of_another_name_meets_the_known_bugs(tmp_path):
     test = "def test_it(): assert Wordle('ABIDE').check('speed') == '..e.d'"
     teams.write("pk/tests/test_it.py", f"from wordle import Wordle\n{test}")
     [entry], _ = in_folder(tmp_path)
-    assert report_on(entry, "").found.bugs.summary == "4 of 12 caught"
+    report = report_on(entry, "")
+    assert (report.features, report.found.bugs.summary) == ("none", "4 of 12 caught")
 
 
 def test_the_copy_knows_what_it_was_given_and_code_alone_was_given_nothing(new_starter, tmp_path):

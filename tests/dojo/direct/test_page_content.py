@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -103,6 +104,12 @@ def test_a_spec_that_cannot_run_is_not_shown_as_zero(starter):
     assert "Given examples cannot run The code does not import." in words
     assert f"there is no {DOCUMENT}" in words
     assert "0 of" not in words
+
+
+def test_a_team_that_was_given_no_examples_is_shown_so_and_judged_on_check(starter):
+    html = html_of(replace(report_of(starter), features="none"), "compare")
+    assert "<small>FEATURES=none</small>" in html
+    assert "own copy of FEATURES=check runs" in html
 
 
 def test_what_people_typed_stays_text(starter):
