@@ -26,7 +26,7 @@ def run_command(main: Callable[[], int]) -> NoReturn:
     except ImportError as error:
         sys.exit(f"Error: {error}. {NOT_INSTALLED}")
     except KeyboardInterrupt as interrupt:
-        print(interrupt, file=sys.stderr)  # where the code was, or what became of a turn
+        print(interrupt, file=sys.stderr)  # where the code was
         sys.exit(130)
     except BrokenPipeError:  # the pipe is closed, and Python would flush it again
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
