@@ -8,7 +8,7 @@ as_text = $(eval override $(1) := $$(value $(1)))$(eval export $(1))
 $(foreach name,HIDDEN GUESS ONLY DRIVER CREW NOTE REDO IN FEATURES PYTHON,$(call as_text,$(name)))
 
 .SILENT:
-.PHONY: help check spec test watch bugs mutate turn team review compare lint format
+.PHONY: help check spec test next watch bugs mutate turn team review compare lint format
 
 help: $(if $(PYTHON),$(TEST)) ## List the targets
 	awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -16,11 +16,14 @@ help: $(if $(PYTHON),$(TEST)) ## List the targets
 check: $(TEST) ## Check one guess: HIDDEN=ALTEN GUESS=alert
 	$(RUN) dojo check -- "$$HIDDEN" "$$GUESS"
 
-spec: $(TEST) ## Run the features; ONLY=3 or ONLY=case runs one, and ARGS="-k word" goes to pytest
+spec: $(TEST) ## Show every rule. ONLY=3 runs the feature files with 3 in their name; ARGS="-k word" goes to pytest
 	$(RUN) dojo spec --only="$$ONLY" $(ARGS)
 
 test: $(TEST) ## Run the features, the proof and the other tests, with coverage
 	$(RUN) dojo test --only="$$ONLY" $(ARGS)
+
+next: $(TEST) ## Start the next rule, and show its failing example. ONLY=5 chooses the feature
+	$(RUN) dojo next --only="$$ONLY"
 
 watch: $(TOOLS) ## Do as make test does on every save, without coverage
 	$(RUN) dojo watch --only="$$ONLY" $(ARGS)

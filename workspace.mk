@@ -6,8 +6,9 @@ DOJO_TESTS := $(RUN) pytest -c tests/dojo/pytest.toml
 kata: $(TEST) ## Create a team's own repository: DIR=path [TEAM=file] [FEATURES=none|check|brief|all]
 	$(RUN) dojo.starter --team="$$TEAM" --features="$$FEATURES" -- "$$DIR"
 
-bench: $(TEST) ## Time the three functions
+bench: $(TEST) ## Time the three functions, and make test in a starter
 	$(RUN) dojo.bench
+	$(RUN) dojo.bench_loop
 
 dist: $(TEST) ## Build the library's wheel and source archive in dist/
 	rm -rf dist && mkdir dist

@@ -7,8 +7,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dojo.judge.spoilers import marks_by_rule
-from dojo.spec.phrases import results_of
 from wordle_kata import InvalidWordError, NoMatchingWordError, Wordle, pick_word, score
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=40)
@@ -55,12 +53,23 @@ def test_case_never_matters(pair, seed):
     assert score(guess=guess, hidden=hidden) == score(guess=pair[0], hidden=pair[1])
 
 
+def result_by_counting(place, guess, hidden):
+    """Return the result at one place by counting letters, which is not how the scorer works."""
+    letter = guess[place]
+    if letter == hidden[place]:
+        return "correct"
+    differing = [other for other in range(len(guess)) if guess[other] != hidden[other]]
+    guessed_so_far = sum(guess[other] == letter for other in differing if other <= place)
+    available = sum(hidden[other] == letter for other in differing)
+    return "misplaced" if guessed_so_far <= available else "incorrect"
+
+
 @seeded
 @given(pairs(1, 100))
 def test_the_rule_holds_at_other_lengths_and_in_other_alphabets(pair):
     guess, hidden = pair
-    expected = list(zip(guess, results_of(marks_by_rule(guess, hidden))))
-    assert score(guess=guess, hidden=hidden) == expected
+    results = [result_by_counting(place, guess, hidden) for place in range(len(guess))]
+    assert score(guess=guess, hidden=hidden) == list(zip(guess, results))
 
 
 @seeded

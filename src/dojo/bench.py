@@ -7,13 +7,12 @@ from collections.abc import Callable
 from functools import partial
 from timeit import timeit
 
-from dojo.spec.phrases import GUESS, HIDDEN
 from dojo.spec.reader import read_spec
 from dojo.support.kit import KIT, given_files
 from wordle_kata import Wordle, pick_word, score
 
 EXAMPLES = read_spec(KIT, given_files("check")).examples
-PAIRS = [(example.says(HIDDEN), example.says(GUESS)) for example in EXAMPLES] * 50
+PAIRS = [example.words.split(" / ") for example in EXAMPLES] * 50
 
 
 def textbook_check(guess: str, hidden: str) -> str:

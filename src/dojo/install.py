@@ -26,7 +26,8 @@ def install(group: str) -> None:
     libraries = project(Path()).get("dependencies", [])
     if not isinstance(libraries, list) or not all(isinstance(name, str) for name in libraries):
         sys.exit('In pyproject.toml, write the libraries as a list: dependencies = ["regex"]')
-    needed = [*(map(str, wheels) if wheels else groups["reference"]), *groups["test"], *libraries]
+    needed = [*(map(str, wheels) if wheels else groups["reference"]), *groups["judge"], *libraries]
+    needed += project(Path()).get("optional-dependencies", {}).get("test", [])
     pins = (kit / "constraints.txt").read_text(encoding="utf-8")
 
     prepare_venv()
@@ -38,7 +39,9 @@ def install(group: str) -> None:
         print(f"Installing the '{group}' packages into .venv ...", file=sys.stderr)
         PINS.write_text(pins, "utf-8")
         LOG.unlink(missing_ok=True)
-        install_packages(needed, [tool for tool in groups[group] if tool not in needed])
+        install_packages(
+            needed, [tool for tool in groups[group] if group != "test" and tool not in needed]
+        )
         for earlier in VENV.glob("*.judge"):
             earlier.unlink()
         for judge in judges:

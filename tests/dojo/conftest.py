@@ -36,10 +36,18 @@ def new_starter(tmp_path_factory):
 
 
 @pytest.fixture
-def starter(new_starter, tmp_path, monkeypatch):
-    starter = new_starter(tmp_path / "it's [a] $kata")
-    monkeypatch.chdir(starter.root)
-    return starter
+def fresh(new_starter, tmp_path, monkeypatch):
+    """A starter as make kata leaves it, with @todo on every rule."""
+    fresh = new_starter(tmp_path / "it's [a] $kata")
+    monkeypatch.chdir(fresh.root)
+    return fresh
+
+
+@pytest.fixture
+def starter(fresh):
+    """A starter in which every rule is started."""
+    fresh.start_all().git("commit", "--amend", "--no-edit", "--all")
+    return fresh
 
 
 @pytest.fixture

@@ -16,6 +16,8 @@ PROJECT = Path(__file__).parents[2]
 SCORER = "src/wordle_kata/scorer.py"
 PICKER = "src/wordle_kata/picker.py"
 REPEATS = "features/brief/3_repeated_letters.feature"
+FIRST = "features/brief/1_check_a_guess.feature"
+TAG = "  @todo\n"
 DOCUMENT = "docs/team-organization.md"
 ROSTER = "Ann Test <ann@example.test>\nBjörn Test, bjorn@example.test\nCy\n"
 NO_NETWORK = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": "", "PIP_CONFIG_FILE": os.devnull}
@@ -27,7 +29,9 @@ class Workspace:
 
     @classmethod
     def copy_of_project(cls, root):
-        left_out = shutil.ignore_patterns(".git", ".venv", "build", ".*_cache", ".coverage*")
+        left_out = shutil.ignore_patterns(
+            ".git", ".venv", "build", "mutants", ".*_cache", ".coverage*"
+        )
         shutil.copytree(PROJECT, root, ignore=left_out)
         return cls(root)
 
@@ -48,6 +52,29 @@ class Workspace:
         self.write(SCORER, scorer)
         self.write(PICKER, RIGHT_PICKER)
         return self
+
+    def start_all(self):
+        """Delete every @todo, as a team may do by hand."""
+        for file in self.root.glob("features/**/*.feature"):
+            file.write_text(re.sub(r" *@todo\n", "", file.read_text("utf-8")), "utf-8")
+        return self
+
+    def start_rules(self, count):
+        """Delete the first few @todo tags."""
+        for _ in range(count):
+            self.replace(
+                next(path for path in self.features if "@todo" in self.read(path)), TAG, ""
+            )
+        return self
+
+    @property
+    def features(self):
+        files = sorted(self.root.glob("features/**/*.feature"))
+        return [file.relative_to(self.root).as_posix() for file in files]
+
+    @property
+    def tags_left(self):
+        return sum(self.read(path).count("@todo") for path in self.features)
 
     def judge(self, checks, **options):
         return judge(self.root, checks, Options(**options))

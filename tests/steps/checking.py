@@ -1,55 +1,41 @@
-"""Steps for Wordle.check."""
-
-from functools import cache
+"""Steps for Wordle.check. A word is read with parsers.re, which also matches an empty word."""
 
 import pytest
 from pytest_bdd import given, parsers, then, when
 
 import wordle_kata
-from dojo.spec.comparison import cells
-from dojo.spec.phrases import spelt
-
-
-class Game:
-    def __init__(self):
-        self.hidden = self.guess = None
-        # One Wordle for all the guesses of a scenario, as in a real game.
-        self.wordle = cache(lambda hidden: wordle_kata.Wordle(hidden))
-
-    def play(self, guess, attempt, call):
-        self.guess = guess
-        attempt.inputs = {"hidden": cells(self.hidden), "guess": cells(guess)}
-        attempt.make(call)
+from tests.steps.invisible import as_typed
+from tests.steps.refusals import result_or_refusal
 
 
 @pytest.fixture
-def game():
-    return Game()
+def game(hidden):
+    return wordle_kata.Wordle(hidden)
 
 
-@given(parsers.re(r'the hidden word is "(?P<hidden>.*)"'), converters={"hidden": spelt})
-def hide(game, hidden):
-    game.hidden = hidden
+@given(parsers.re('the hidden word is "(?P<word>.*)"'), target_fixture="hidden")
+def hidden_word(request, word):
+    assert "game" not in request.fixturenames, "The game has started. Write another scenario."
+    return as_typed(word)
 
 
-@when("I start a game")
-def start(game, attempt):
-    attempt.inputs = {"hidden": cells(game.hidden)}
-    attempt.make(lambda: game.wordle(game.hidden))
+@when("I start a game", target_fixture="result")
+def start_game(hidden):
+    return result_or_refusal(wordle_kata.Wordle, hidden)
 
 
-@when(parsers.re(r'another game starts with the hidden word "(?P<hidden>.*)"'))
-def start_another(game, hidden):
-    game.wordle(game.hidden)
-    wordle_kata.Wordle(hidden)
+@when(parsers.re('another game starts with the hidden word "(?P<word>.*)"'))
+def start_another_game(game, word):
+    """Asking for `game` starts the scenario's own game first."""
+    wordle_kata.Wordle(word)
 
 
-@when(parsers.re(r'I guess "(?P<guess>.*)"'), converters={"guess": spelt})
-def check(game, attempt, guess):
-    game.play(guess, attempt, lambda: game.wordle(game.hidden).check(guess))
+@when(parsers.re('I guess "(?P<guess>.*)"'), target_fixture="result")
+def check_guess(game, guess):
+    return result_or_refusal(game.check, as_typed(guess))
 
 
-@then(parsers.re(r'the result is "(?P<result>.*)"'))
-def result_is(attempt, result):
-    if not isinstance(attempt.answer(), str) or attempt.answer() != result:
-        raise attempt.mismatch(cells(result), cells(attempt.answer()))
+@then(parsers.parse('the result is "{expected}"'))
+def result_is(result, expected):
+    assert result == expected
+    assert isinstance(result, str)

@@ -1,4 +1,4 @@
-"""Steps for pick_word. Many picks are seeded, so that they give the same verdict on every run."""
+"""Steps for pick_word. Repeated picks have a seed, so they give the same verdict on every run."""
 
 from collections import Counter
 from random import Random
@@ -7,79 +7,74 @@ import pytest
 from pytest_bdd import given, parsers, then, when
 
 import wordle_kata
-from dojo.spec.phrases import word_list
+from tests.steps.invisible import as_typed
+from tests.steps.refusals import result_or_refusal
 
-PICKS_PER_WORD = 25  # a fair picker then misses a given word about once in 10**11 runs
+PICKS_PER_WORD = 25  # a fair picker then misses a word about once in 10**11 runs
 
 
-class Picker:
-    def __init__(self):
-        self.words = []
-        self.wanted = {}
+def word_list(text):
+    return as_typed(text).split(", ") if text else []
 
-    def pick(self, **rng):
-        return wordle_kata.pick_word(self.words, **self.wanted, **rng)
 
-    def picks(self, count):
-        rng = Random(1)
-        return [self.pick(rng=rng) for _ in range(count)]
+def repeated_picks(count, words, **options):
+    rng = Random(1)
+    return [wordle_kata.pick_word(words, **options, rng=rng) for _ in range(count)]
 
 
 @pytest.fixture
-def picker():
-    return Picker()
+def options():
+    """What the When step asked of pick_word, so that a Then step can pick again."""
+    return {}
 
 
-@given(parsers.re(r'the words "(?P<words>.*)"'), converters={"words": word_list})
-def the_words(picker, attempt, words):
-    picker.words = words
-    attempt.inputs = {"words": repr(words)}
+@given(parsers.re('the words "(?P<text>.*)"'), target_fixture="words")
+def the_words(text):
+    return word_list(text)
 
 
 @when(
     parsers.re(
-        r"I pick a word(?: of (?P<length>\d+) letters?)?"
-        r"(?:, with repeats (?P<repeats>allowed|forbidden))?"
-    )
+        r"I pick a word( of (?P<length>\d+) letters?)?"
+        r"(, with repeats (?P<repeats>allowed|forbidden))?"
+    ),
+    target_fixture="result",
 )
-def pick(picker, attempt, length, repeats):
+def pick(words, options, length, repeats):
     if length:
-        picker.wanted["length"] = int(length)
+        options["length"] = int(length)
     if repeats:
-        picker.wanted["allow_repeats"] = repeats == "allowed"
-    attempt.make(picker.pick)
+        options["allow_repeats"] = repeats == "allowed"
+    return result_or_refusal(wordle_kata.pick_word, words, **options)
 
 
-@when(parsers.re(r"I pick a word (?P<count>\d+) times"), converters={"count": int})
-def pick_often(picker, attempt, count):
-    attempt.make(lambda: picker.picks(count))
+@when(parsers.parse("I pick a word {count:d} times"), target_fixture="picks")
+def pick_often(words, count):
+    return repeated_picks(count, words)
 
 
-@when(parsers.re(r"I pick a word (?P<count>\d+) times with one seed"), converters={"count": int})
-def pick_with_one_seed(picker, attempt, count):
-    attempt.make(lambda: [picker.pick(rng=Random(1)) for _ in range(count)])
+@when(parsers.parse("I pick a word {count:d} times with one seed"), target_fixture="picks")
+def pick_with_one_seed(words, count):
+    return [wordle_kata.pick_word(words, rng=Random(1)) for _ in range(count)]
 
 
-@then(parsers.re(r'the word is (?:any of )?"(?P<words>.*)"'), converters={"words": word_list})
-def word_is_any_of(picker, attempt, words):
-    picks = [attempt.answer(), *picker.picks(PICKS_PER_WORD * len(words))]
-    expect_exactly(words, picks, attempt)
+@then(parsers.re('the word is (any of )?"(?P<text>.*)"'))
+def word_is_any_of(words, options, result, text):
+    expected = word_list(text)
+    assert result in expected
+    picks = repeated_picks(PICKS_PER_WORD * len(expected), words, **options)
+    assert set(picks) == set(expected), "Each of these words must come up, and no other."
 
 
-@then(parsers.re(r'"(?P<words>.*)" come up about equally often'), converters={"words": word_list})
-def come_up_equally(attempt, words):
-    counts = Counter(attempt.answer())
-    share = counts.total() // len(words)
-    if not all(0.8 * share <= counts[word] <= 1.2 * share for word in words):
-        raise attempt.mismatch(f"each about {share} times", str(dict(counts)))
+@then(parsers.parse('"{text}" come up about equally often'))
+def come_up_equally(picks, text):
+    expected = word_list(text)
+    counts = Counter(picks)
+    fair_count = len(picks) // len(expected)
+    for word in expected:
+        assert counts[word] == pytest.approx(fair_count, rel=0.2), f"The picks were {counts}."
 
 
 @then("it is the same word every time")
-def same_word(attempt):
-    expect_exactly(attempt.answer()[:1], attempt.answer(), attempt)
-
-
-def expect_exactly(words, picks, attempt):
-    expected, got = (", ".join(sorted(set(map(repr, some)))) for some in (words, picks))
-    if got != expected:
-        raise attempt.mismatch(expected, f"{got} in {len(picks)} picks")
+def same_word_every_time(picks):
+    assert set(picks) == {picks[0]}

@@ -1,5 +1,10 @@
+"""Make a test of every scenario in features/."""
+
+from pathlib import Path
+
 from pytest_bdd import scenarios
 
-from dojo.spec.binding import feature_paths
+FEATURES = Path(__file__).parents[2] / "features"
 
-scenarios(*feature_paths())
+for feature_file in sorted(FEATURES.rglob("[!.]*.feature")):
+    scenarios(str(feature_file))

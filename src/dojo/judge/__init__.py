@@ -1,1 +1,1 @@
-"""The one judge: judge.py runs the checks on a folder, and returns findings."""
+"""The judge. judge.py runs the checks on a folder, and returns the evidence that they find."""

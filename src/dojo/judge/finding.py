@@ -5,36 +5,39 @@ from enum import StrEnum
 from typing import Generic, Self, TypeVar
 
 from dojo.support.failure import Failure
-from dojo.support.terminal import one_line, signed
+from dojo.support.terminal import capped, one_line, signed
 
 Detail = TypeVar("Detail")
-NOT_RUN = "not run"
+MOST_REASONS = 3
 
 
 class Status(StrEnum):
     PASSED = "passed"
     FAILED = "failed"
-    MEASURED = "measured"  # nothing is required
-    NO_RESULT = "no result"  # the summary says why
+    MEASURED = "measured"  # there is a result, and nothing is required of it
+    NOT_RUN = "not run"  # the command did not ask for this check
+    NOT_MEASURED = "not measured"  # it was asked for, and the summary says why there is no result
+    CANNOT_RUN = "cannot run"  # it tried to run, and its failures say what stopped it
 
 
-SIGNS = {Status.PASSED: "✓", Status.FAILED: "✗", Status.MEASURED: "•", Status.NO_RESULT: "?"}
+SIGNS = {Status.PASSED: "✓", Status.FAILED: "✗", Status.MEASURED: "•"}
 
 
 @dataclass(frozen=True)
 class Finding(Generic[Detail]):
     name: str
-    status: Status = Status.NO_RESULT
-    summary: str = NOT_RUN
+    status: Status = Status.NOT_RUN
+    summary: str = "not run"
     failures: dict[str, Failure] = field(default_factory=dict)  # by heading, in the order to fix
     details: list[Detail] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
-    skipped: int = 0
 
     @classmethod
-    def stopped(cls, name: str, reason: str) -> Self:
+    def stopped(cls, name: str, *reasons: object) -> Self:
         """Return the finding of a check that tried to run, and could not."""
-        return cls(name, summary=one_line(reason), failures={f"{name} cannot run": Failure(reason)})
+        texts = [str(reason) for reason in reasons]
+        failures = {f"{name} cannot run": Failure("\n\n".join(capped(texts, MOST_REASONS)))}
+        return cls(name, Status.CANNOT_RUN, one_line(texts[0]), failures)
 
     @property
     def passed(self) -> bool:
@@ -46,19 +49,19 @@ class Finding(Generic[Detail]):
 
     @property
     def has_result(self) -> bool:
-        return self.status is not Status.NO_RESULT
+        return self.status in (Status.PASSED, Status.FAILED, Status.MEASURED)
 
     @property
     def was_asked_for(self) -> bool:
-        return self.summary != NOT_RUN
+        return self.status is not Status.NOT_RUN
 
     @property
     def cannot_run(self) -> bool:
-        return not self.has_result and bool(self.failures)
+        return self.status is Status.CANNOT_RUN
 
     @property
     def sign(self) -> str:
-        return SIGNS[self.status]
+        return SIGNS.get(self.status, "?")
 
     def __str__(self) -> str:
         return signed(self.sign, one_line(f"{self.name}: {self.summary}"))
@@ -91,3 +94,4 @@ class Survivors:
 class Source:
     name: str
     text: str
+    is_picker: bool = False

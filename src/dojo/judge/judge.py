@@ -1,26 +1,37 @@
-"""The one function from a folder and a choice of checks to findings."""
+"""Run a choice of checks on a folder, each in a child process, and collect the evidence."""
 
-import pkgutil
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Flag, auto
 from functools import partial
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
+from typing import TypeVar
 
-from dojo.judge.finding import Finding, Status
-from dojo.judge.findings import Findings
-from dojo.judge.spec_run import SpecRun, added_finding, given_finding, kept_finding
-from dojo.spec.model import Spec
-from dojo.spec.phrases import CALLS
+from dojo.judge.checks.coverage import measure_coverage
+from dojo.judge.checks.examples import run_given_examples
+from dojo.judge.checks.proof import Proof, prove
+from dojo.judge.checks.suite import run_own_suite, tests_finding
+from dojo.judge.evidence import Evidence
+from dojo.judge.example_run import ExampleRun, added_finding, given_finding
+from dojo.judge.finding import Catch, Finding, Status, Survivors
+from dojo.judge.matching import integrity_finding, match_examples
+from dojo.judge.outcomes import Outcomes
+from dojo.judge.solution import features_given, read_settings
+from dojo.spec.model import Example, Spec
+from dojo.spec.reader import read_spec, selected_examples
+from dojo.spec.wording import CALLS
 from dojo.support.failure import DojoError, Failure
+from dojo.support.kit import KIT, given_files, judged_on
 from dojo.support.limits import limits
-from dojo.support.supervisor import Child
+from dojo.support.supervisor import Child, Terminal
+
+T = TypeVar("T")
 
 
 class Check(Flag):
-    EXAMPLES = auto()  # those in the team's files, given and added
+    EXAMPLES = auto()  # those in the team's files: the given ones and its own
     JUDGES_COPY = auto()  # the given examples as the judge has them, whatever the team's files say
     PROOF = auto()
     TESTS = auto()
@@ -32,138 +43,231 @@ class Check(Flag):
 
 @dataclass(frozen=True)
 class Options:
-    only: str = ""  # a feature's number, or a word of its name
+    only: str = ""  # a number or a word in the name of a feature file
     arguments: tuple[str, ...] = ()  # for pytest
     features: str = ""  # the set for the judge's copy, if not the one that the team was given
-    screen: bool = False  # what the code prints may be shown
-    keyboard: bool = False  # a breakpoint may stop
+    terminal: Terminal = Terminal.NONE
 
 
 def judge(
     folder: Path,
     checks: Check,
     options: Options | None = None,
-    after_examples: Callable[[Findings], object] = lambda findings: None,
-) -> Findings:
-    """Return what the checks find. `after_examples` gets the findings before the slower checks."""
-    with ExitStack() as children:
-        return _Judge(folder, checks, options or Options(), children).findings(after_examples)
+    after_tests: Callable[[Evidence], object] = lambda found: None,
+) -> Evidence:
+    """Return what the checks find. `after_tests` gets the evidence before the slower checks."""
+    read_settings(folder)  # a mistake in them must stop the run once, and not each check
+    with ExitStack() as cleanup:
+        return _Judge(folder, checks, options or Options(), cleanup).run(after_tests)
 
 
 class _Judge:
-    def __init__(self, folder: Path, checks: Check, options: Options, children: ExitStack) -> None:
-        self.folder, self.checks, self.options, self.children = folder, checks, options, children
-        self.found = Findings(is_partial=bool(options.only or options.arguments))
-        self.terminal = {"screen": options.screen, "keyboard": options.keyboard}
-        self.was_cut_short = False  # the code did not import, did not return, or ended the run
+    def __init__(self, folder: Path, checks: Check, options: Options, cleanup: ExitStack) -> None:
+        self.folder = folder
+        self.checks = checks
+        self.options = options
+        self.cleanup = cleanup
+        self.found = Evidence()
+        self.is_a_review = Check.JUDGES_COPY in checks
+        self.is_partial = bool(options.only or options.arguments)
+        self.code_cannot_run = False  # it did not import, did not return, or ended its process
+        self.provers: dict[str, Child[Proof]] = {}
+        self.coverage_file: Path | None = None
+        if Check.COVERAGE in checks and not self.is_partial:
+            scratch = cleanup.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
+            self.coverage_file = Path(scratch, "coverage")
 
-    def findings(self, after_examples: Callable[[Findings], object]) -> Findings:
-        # With ARGS the tests start after the examples, so that they too can have the keyboard.
-        tests = None if self.options.arguments else self._start_tests()
-        self._run_examples()
-        after_examples(self.found)
-        if Check.PROOF in self.checks and not self.found.given.cannot_run:
-            self._prove()
-        if not self.was_cut_short and (tests := tests or self._start_tests()):
-            self._finish_tests(tests)
+    def run(self, after_tests: Callable[[Evidence], object]) -> Evidence:
+        found = self.found
+        if self.is_a_review:
+            self._run_judges_copy()
+        if self.checks & (Check.EXAMPLES | Check.TESTS):
+            self._run_teams_files()
+        after_tests(found)
+        if self.coverage_file:
+            found.coverage = self._coverage(self.coverage_file)
+        if self.is_a_review or not self._reason_to_wait():
+            self._finish_proofs()
         if Check.BUGS in self.checks:
-            places = {example.place for example in self.found.run.kept + self.found.run.added}
-            self.found.bugs = self._test_the_tests("Known bugs", "bugs:try_bugs", places)
+            found.bugs = self._bugs()
         if Check.MUTANTS in self.checks:
-            self.found.mutants = self._test_the_tests("Mutants", "mutants:try_mutants")
+            found.mutants = self._mutants()
         if Check.CODE in self.checks:
             self._read_code()
-        return self.found
+        return found
 
-    def _start(self, function: str, *arguments: object, **terminal: bool) -> Child[Any]:
-        """Return a child that calls a function of checks/. Only children import pytest."""
-        job = partial(_call, function, *arguments)
-        return self.children.enter_context(Child(job, self.folder, **terminal))
+    def _start(self, job: Callable[[], T], terminal: Terminal = Terminal.NONE) -> Child[T]:
+        return self.cleanup.enter_context(Child(job, self.folder, terminal))
 
-    def _run_examples(self) -> None:
-        found, options = self.found, self.options
-        if Check.JUDGES_COPY in self.checks:
-            found.given_run = self._spec_run("examples:run_judges_copy", options.features)
-        if Check.EXAMPLES in self.checks:
-            found.run = found.given_run
-            if not self.was_cut_short:
-                found.run = self._spec_run("examples:run_own", options.only, options.arguments)
-            found.kept, found.added = kept_finding(found.run), added_finding(found.run)
-        if Check.JUDGES_COPY not in self.checks:
-            found.given_run = found.run
-        found.given = given_finding(found.given_run)
+    def _run_judges_copy(self) -> None:
+        features = self.options.features or features_given(self.folder)
+        spec = read_spec(KIT, given_files(judged_on(features)))
+        run = ExampleRun(spec, match_examples(spec.examples, spec.examples))
+        self._run_given_examples(run, run.given)
+        self._judge_given_examples(run)
 
-    def _spec_run(self, function: str, *arguments: object) -> SpecRun:
-        try:
-            run: SpecRun = self._start(function, *arguments, **self.terminal).result()
-        except DojoError as error:
-            self.was_cut_short = True
-            return SpecRun(Spec(problems=[Failure(str(error))]))
-        return run
-
-    def _prove(self) -> None:
-        """A function is tried as soon as the given examples that call it pass."""
-        found, run, children, waiting = self.found, self.found.given_run, {}, []
-        is_a_review = Check.JUDGES_COPY in self.checks
-        seconds = limits.review_proof_seconds if is_a_review else limits.proof_seconds
-        for function in CALLS:
-            passes = [run.passes(one.written) for one in run.given if one.original.calls(function)]
-            if passes and all(passes):
-                children[function] = self._start("proof:prove", function, seconds)
-            elif passes:
-                waiting.append(f"{function} waits for its examples to pass")
-        summaries = []
-        for function, child in children.items():
-            try:
-                found.proof, speed = child.result()
-                found.speed = speed or found.speed
-            except DojoError as error:
-                summary = f"{function} gives no result"
-                failures = {f"The proof: {summary}": Failure(str(error))}
-                found.proof = Finding("Proof", Status.FAILED, summary, failures)
-            summaries.append(found.proof.summary)
-            if found.proof.failed:
-                break
-        if summaries or waiting:
-            found.proof = replace(found.proof, summary="; ".join(summaries + waiting))
-
-    def _start_tests(self) -> Child[Any] | None:
-        if Check.TESTS not in self.checks:
-            return None
-        arguments = self.options.arguments
-        with_coverage = Check.COVERAGE in self.checks and not self.found.is_partial
-        terminal = self.terminal if arguments else {}
-        return self._start("suite:run_tests", arguments, with_coverage, **terminal)
-
-    def _finish_tests(self, child: Child[Any]) -> None:
+    def _run_teams_files(self) -> None:
         found = self.found
+        run = found.run = self._read_teams_files()
+        selected = []
+        if Check.EXAMPLES in self.checks and not run.problems:
+            selected = selected_examples(run.spec, self.options.only)
+        given = [example for example in run.given if example in selected]
+        own = [example for example in run.own if example in selected]
+
+        # Only one child can have the terminal. Without ARGS, speed matters more than a breakpoint.
+        suite = None
+        if given and Check.TESTS in self.checks and not self.options.arguments:
+            suite = self._start_suite(run.spec, own, Terminal.NONE)
+        if Check.EXAMPLES in self.checks:
+            self._run_given_examples(run, given)
+            if not self.is_a_review:
+                self._judge_given_examples(run)
+        if suite := suite or self._start_suite(run.spec, own, self.options.terminal):
+            self._finish_suite(suite, own)
+        if Check.EXAMPLES in self.checks:
+            found.integrity = integrity_finding(run.matches)
+            found.added_examples = added_finding(run)
+
+    def _read_teams_files(self) -> ExampleRun:
+        spec = read_spec(self.folder)
+        if self.code_cannot_run:
+            return ExampleRun(problems=self.found.judged_run.problems)
+        if spec.problems:
+            return ExampleRun(spec, problems=list(spec.problems))
+        originals = read_spec(KIT, given_files(features_given(self.folder))).examples
+        return ExampleRun(
+            spec, match_examples(originals, spec.examples), is_partial=self.is_partial
+        )
+
+    def _run_given_examples(self, run: ExampleRun, examples: list[Example]) -> None:
+        if run.problems:
+            return
+        job = partial(run_given_examples, run.spec, _places(examples), self.options.arguments)
         try:
-            found.tests, coverage = child.result()
+            self._add_outcomes(run, self._start(job, self.options.terminal).result())
         except DojoError as error:
-            found.tests = Finding.stopped("Tests", str(error))
+            self.code_cannot_run = True
+            run.problems.append(Failure(str(error)))
+
+    def _judge_given_examples(self, run: ExampleRun) -> None:
+        self.found.judged_run = run
+        self.found.given_examples = given_finding(run)
+        if Check.PROOF not in self.checks or run.problems:
+            return
+        if self.is_a_review or not run.failing(run.started):
+            self._start_proofs(run)
+
+    def _start_suite(
+        self, spec: Spec, examples: list[Example], terminal: Terminal
+    ) -> Child[Outcomes] | None:
+        with_tests = Check.TESTS in self.checks
+        if self.code_cannot_run or not (examples or with_tests):
+            return None
+        job = partial(
+            run_own_suite,
+            spec,
+            _places(examples),
+            self.options.arguments,
+            with_tests=with_tests,
+            coverage_file=self.coverage_file,
+        )
+        return self._start(job, terminal)
+
+    def _finish_suite(self, suite: Child[Outcomes], examples: list[Example]) -> None:
+        found = self.found
+        if self.code_cannot_run:
+            return
+        try:
+            outcomes = suite.result()
+        except DojoError as error:
+            found.run.own_problems = [Failure(str(error))] if examples else []
+            tests: Finding[tuple[str, bool]] = Finding.stopped("Tests", error)
         else:
-            found.coverage = self._waiting("Coverage") or coverage
+            self._add_outcomes(found.run, outcomes)
+            found.run.own_problems = outcomes.problems
+            found.skipped_tests = outcomes.skipped_tests
+            tests = tests_finding(outcomes)
+        if Check.TESTS in self.checks:
+            found.tests = tests
 
-    def _test_the_tests(self, name: str, function: str, *arguments: object) -> Finding[Any]:
+    def _add_outcomes(self, run: ExampleRun, outcomes: Outcomes) -> None:
+        run.outcomes |= outcomes.examples
+        run.printed += outcomes.printed
+        self.found.warnings += [new for new in outcomes.warnings if new not in self.found.warnings]
+
+    def _start_proofs(self, run: ExampleRun) -> None:
+        """Try a function once its given examples pass. A review tries check in any case."""
+        seconds = limits.review_proof_seconds if self.is_a_review else limits.proof_seconds
+        for function in CALLS:
+            copies = [match.copy for match in run.matches if match.original.calls(function)]
+            if not copies:
+                continue
+            if all(map(run.passes, copies)) or (self.is_a_review and function == "check"):
+                self.provers[function] = self._start(partial(prove, function, seconds))
+            else:
+                summary = f"{function} is not tried until its examples pass"
+                self.found.proofs[function] = Finding("Proof", Status.NOT_MEASURED, summary)
+
+    def _finish_proofs(self) -> None:
+        proofs = {}
+        for function, prover in self.provers.items():
+            try:
+                proof = prover.result()
+            except DojoError as error:
+                proof = Proof.failure(f"{function} gives no result", Failure(str(error)))
+            proofs[function] = proof.finding
+            self.found.speed = proof.speed or self.found.speed
+        self.found.proofs = proofs | self.found.proofs
+
+    def _reason_to_wait(self) -> str:
+        """Return what must happen before the slower checks can tell the team anything."""
+        found = self.found
+        if found.added_examples.cannot_run or found.run.failing(found.run.started):
+            return "the examples pass"
+        if found.tests.failures:
+            return "the tests pass"
+        if found.nothing_is_started:
+            return "an example is started"
+        return ""
+
+    def _measure(self, name: str, job: Callable[[], Finding[T]]) -> Finding[T]:
+        """Return how good the examples and the tests are, by one measure."""
+        if reason := self._reason_to_wait():
+            return Finding(name, Status.NOT_MEASURED, f"not measured until {reason}")
         try:
-            return self._waiting(name) or self._start(function, *arguments).result()
+            return self._start(job).result()
         except DojoError as error:
-            return Finding.stopped(name, str(error))
+            return Finding.stopped(name, error)
 
-    def _waiting(self, name: str) -> Finding[Any] | None:
-        """Return why not to measure the examples and tests yet: they must pass first."""
-        if not self.found.run.nothing_fails:
-            return Finding(name, summary="not measured until the examples pass")
-        if self.found.tests.failures:
-            return Finding(name, summary="not measured until the tests pass")
-        return None
+    def _coverage(self, coverage_file: Path) -> Finding[str]:
+        run = self.found.run
+        covered_by_the_suite = [example for example in run.own if not example.is_todo]
+        places = _places(run.to_measure) - _places(covered_by_the_suite)
+        return self._measure("Coverage", partial(measure_coverage, run.spec, places, coverage_file))
+
+    # The next three import their check when they need it, because the loop must start quickly.
+
+    def _bugs(self) -> Finding[Catch]:
+        from dojo.judge.checks.bugs import try_bugs
+
+        run = self.found.run
+        return self._measure("Known bugs", partial(try_bugs, run.spec, _places(run.to_measure)))
+
+    def _mutants(self) -> Finding[Survivors]:
+        from dojo.judge.checks.mutants import try_mutants
+
+        started_only = bool(self.found.run.to_do)
+        return self._measure("Mutants", partial(try_mutants, started_only=started_only))
 
     def _read_code(self) -> None:
+        from dojo.judge.checks.code import read_code
+
         try:
-            self.found.code, self.found.ruff = self._start("code:read_code").result()
+            self.found.code, self.found.ruff = self._start(read_code).result()
         except DojoError as error:
-            self.found.code = Finding.stopped("Code", str(error))
+            self.found.code = Finding.stopped("Code", error)
 
 
-def _call(function: str, *arguments: object) -> Any:
-    return pkgutil.resolve_name(f"dojo.judge.checks.{function}")(*arguments)
+def _places(examples: list[Example]) -> set[str]:
+    return {example.place for example in examples}

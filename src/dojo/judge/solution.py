@@ -8,7 +8,9 @@ import zipfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from dojo.support.failure import DojoError
 from dojo.support.kit import NOTE, PACKAGE, valid_features
+from dojo.support.terminal import listed
 
 BEYOND = "features/beyond/1_tricky_repeats.feature"
 MADE_BY_TOOLS = {".git", ".hypothesis", "__pycache__", "__MACOSX", "node_modules"}
@@ -29,10 +31,22 @@ class Settings:
 
 def read_settings(root: Path) -> Settings:
     try:
-        table = tomllib.loads((root / "pyproject.toml").read_text("utf-8")).get("tool", {})
-        return Settings(**table.get("dojo", {}))
-    except (OSError, ValueError, TypeError):
+        project = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))
+    except (OSError, ValueError):
         return Settings()  # pytest reads the same file, and says what is wrong with it
+    table = project.get("tool", {}).get("dojo", {})
+    defaults = vars(Settings())
+    for key, value in table.items():
+        if key not in defaults:
+            raise DojoError(
+                f"In pyproject.toml, [tool.dojo] has no setting {key!r}."
+                f" Its settings are {listed(list(defaults))}."
+            )
+        if type(value) is not type(defaults[key]):
+            raise DojoError(
+                f"In pyproject.toml, {key} in [tool.dojo] must be a {type(defaults[key]).__name__}."
+            )
+    return Settings(**table)
 
 
 def features_given(root: Path) -> str:
@@ -70,6 +84,12 @@ def files_of(root: Path) -> list[Path]:
 def defines_wordle(file: Path) -> bool:
     is_readable = file.suffix == ".py" and os.access(file, os.R_OK)
     return is_readable and bool(re.search(rb"(?m)^\W*class\s+Wordle\b", file.read_bytes()))
+
+
+def is_test_file(file: Path) -> bool:
+    """Return whether the file is a feature, a test or their support. It is a relative path."""
+    is_named_so = any(map(file.match, ["test_*.py", "*_test.py", "conftest.py"]))
+    return is_named_so or file.is_relative_to("features") or "tests" in file.parent.parts
 
 
 def is_among(path: Path, paths: list[str]) -> bool:

@@ -1,33 +1,31 @@
-"""make check, make spec, make test and make watch."""
+"""make check, make spec, make test and make next. Each returns whether to exit with 0."""
 
-import os
 import sys
-import time
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from dojo.judge.findings import Findings
 from dojo.judge.judge import Check, Options, judge
-from dojo.judge.light import light_of
-from dojo.loop import display
-from dojo.loop.memory import fingerprint, recall
+from dojo.judge.light import colour_of
+from dojo.loop import display, step
+from dojo.loop.checklist import whole_checklist
+from dojo.loop.edits import read_versions
+from dojo.loop.tags import next_sections, passing_sections, remove_tags
+from dojo.spec.reader import selected_examples
+from dojo.support.colour import Colour
 from dojo.support.failure import DojoError
 from dojo.support.limits import watchdog
-from dojo.support.supervisor import Child
+from dojo.support.supervisor import Child, Terminal
 from dojo.support.supervisor_child import import_answer
-from dojo.support.terminal import one_line
-from dojo.team.rotation import Rotation, read_rotation
-
-WHOLE_RUN = Check.EXAMPLES | Check.PROOF | Check.TESTS | Check.COVERAGE
-WATCHED = ["src", "features", "tests", "pyproject.toml"]
+from dojo.support.terminal import one_line, show
+from dojo.team.rotation import read_rotation
 
 
 def check(hidden: str, guess: str) -> bool:
     if not hidden and not guess:
         raise DojoError("Give two words, as in: make check HIDDEN=ALTEN GUESS=alert")
     try:
-        with Child(partial(_checked, hidden, guess), keyboard=True) as child:
+        with Child(partial(_checked, hidden, guess), terminal=Terminal.KEYBOARD) as child:
             print(child.result())
     except DojoError as error:
         print(error, file=sys.stderr)
@@ -47,84 +45,56 @@ def _checked(hidden: str, guess: str) -> str:
 
 
 def spec(options: Options) -> bool:
-    found = judge(Path(), Check.EXAMPLES, replace(options, keyboard=True))
-    rotation = _remember_and_show(found)
-    if not (found.run.total or found.given.cannot_run):
-        print("There are no examples. make test runs the other tests.")
-    _show("", display.what_next(found), rotation.advice())
-    return found.nothing_fails and (found.something_passes or not found.is_partial)
+    found = judge(Path(), Check.EXAMPLES, replace(options, terminal=Terminal.KEYBOARD))
+    count = ""
+    if not found.stopped:
+        no_examples = "There are no examples. make test runs the other tests."
+        count = display.progress(found) if found.run.total else no_examples
+    show(
+        display.printed_output(found),
+        whole_checklist(found.run),
+        count,
+        display.what_next(found),
+        read_rotation().advice(),
+    )
+    return colour_of(found) is Colour.GREEN
 
 
 def test(options: Options) -> bool:
-    found = _run_and_show(WHOLE_RUN, replace(options, keyboard=True))
-    _show("", read_rotation().advice())
-    return found.nothing_fails and found.something_passes
+    versions = read_versions()
+    found = step.run_checks(step.WHOLE_RUN, replace(options, terminal=Terminal.KEYBOARD))
+    step.finish(found, versions)
+    show(read_rotation().advice())
+    return colour_of(found) is Colour.GREEN
 
 
-def _run_and_show(checks: Check, options: Options) -> Findings:
-    """Show the examples as soon as they have run, then the rest, and log the light."""
-    files = fingerprint()
-    found = judge(Path(), checks, options, _remember_and_show)
-    verdict = ""
-    if not found.is_partial:
-        memory = recall(read_rotation())  # a turn may have ended meanwhile
-        light = light_of(found, memory.passed)
-        memory.log(found, light, files)
-        memory.save()
-        verdict = "\n".join([display.light_line(light), *_invitation(found, light.colour, options)])
-    _show(display.evidence(found), verdict, display.what_next(found))
-    return found
+def start_next(only: str) -> bool:
+    versions = read_versions()
+    found = judge(Path(), step.WHOLE_RUN, Options(terminal=Terminal.KEYBOARD))
+    run = found.run
+    colour = colour_of(found)
+    if colour is Colour.AMBER or (colour is Colour.RED and not found.nothing_is_started):
+        show(f"No rule was started, because the light is {colour}. Make it green first.")
+        step.show_checklist(found)
+        step.finish(found, versions)
+        return False
 
-
-def _remember_and_show(found: Findings) -> Rotation:
-    """What the examples have solved counts even if the rest of the run is cut short."""
-    rotation = read_rotation()
-    memory = recall(rotation)
-    memory.solved = found.run.add_solved(memory.solved)
-    memory.save()
-    _show(display.checklist(found))
-    return rotation
-
-
-def _invitation(found: Findings, colour: str, options: Options) -> list[str]:
-    if colour == "Red" and not (found.run.total or found.tests.details):
-        return ["Write a first test."]
-    if colour != "Green":
-        return []
-    if not found.run.given:
-        return ["Refactor now, or write the next failing test."]
-    if not found.run.to_do:
-        return ["Refactor now, or see how good the tests are with make bugs and make mutate."]
-    exit_status = " (make ends with an error until all pass.)" if options.keyboard else ""
-    return [f"Refactor now, or take the next example.{exit_status}"]
-
-
-def watch(options: Options) -> bool:
-    """Each run is a child process, so that a new save can end it at once."""
-    from watchfiles import watch as saves
-
-    run = partial(_run_and_show, WHOLE_RUN & ~Check.COVERAGE, replace(options, screen=True))
-    has_terminal = sys.stdout.isatty()
-    wakes = saves(*filter(os.path.exists, WATCHED), yield_on_timeout=True, rust_timeout=100)
-    next(wakes)  # from here on, no save is missed
-    while True:
-        if has_terminal:
-            print("\x1b[2J\x1b[HRunning ...", flush=True)
-        with Child(run, screen=True) as child:
-            shown, looked = "", 0.0
-            while all(Path(path).is_dir() for _, path in next(wakes)):  # until a file is saved
-                if has_terminal and not sys.stdout.isatty():  # closed, and make passes no signal on
-                    return True
-                if child.has_ended and time.monotonic() > looked + 1:  # turns change the driver
-                    child.result()
-                    footer = f"{read_rotation().advice()}\nWatching for a save. Ctrl-C stops."
-                    if footer != shown:
-                        _show("", footer.strip())
-                    shown, looked = footer, time.monotonic()
-
-
-def _show(first: str, *others: str) -> None:
-    """Print each text that is not empty, with a blank line above all but the first."""
-    text = "\n\n".join([first, *filter(None, others)])
-    if text:
-        print(text.removeprefix("\n"), flush=True)
+    to_start = next_sections(run, selected_examples(run.spec, only))
+    removed = remove_tags(run.spec, to_start + passing_sections(run))
+    started = [section for section in removed if section in to_start]
+    protected = [section for section in removed if section not in to_start]
+    step.remember(found, versions, [] if started else protected)
+    if to_start and not started:
+        raise DojoError(f"{to_start[0].path} was edited during the run. Run make next again.")
+    if started:
+        message = f"Started: {one_line(started[-1].name or started[-1].keyword, 71)}"
+    else:
+        message = (
+            f"Nothing is left to start with ONLY={only}." if only else "Nothing is left to start."
+        )
+    show("\n".join(filter(None, [display.early_passes(protected), message])))
+    if removed:
+        test(Options())
+    else:
+        step.show_light(found)
+    return True

@@ -1,77 +1,105 @@
-"""What the loop remembers: what the turns have stored, and what this laptop has seen since."""
+"""What this clone remembers between runs. It never changes a light or an exit status."""
 
-import hashlib
 import json
-import os
-import re
-from collections import Counter
+import time
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
 
-from dojo.judge.findings import Findings
-from dojo.judge.light import Light
-from dojo.judge.solution import files_of
-from dojo.judge.spec_run import Solved
-from dojo.team.rotation import Rotation
+from dojo.judge.evidence import Evidence
+from dojo.loop.edits import Versions, changed_by_git, edit_between
+from dojo.spec.model import Example
+from dojo.support.colour import Colour
+from dojo.support.failure import DojoError
+from dojo.support.files import write_whole
+from dojo.team.runs import Edit
 
 MEMORY = Path("build/loop.json")
-MOST_LIGHTS = 300  # of one turn; the latest are kept
-MOST_BYTES_READ = 1_000_000  # of one file, for the fingerprint
+MOST_RUNS = 300  # of one turn; the latest are kept
+AUTOSAVE_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class LoggedRun:
+    colour: Colour
+    edit: Edit
+    ended: float
 
 
 @dataclass
 class Memory:
-    branch: str
-    turn: str  # the branch's last turn; what was filed under another one does not count
-    solved: Solved = field(default_factory=dict)
-    lights: str = ""  # since that turn, oldest first
-    last_run: str = ""  # its light, and the fingerprint of its files
-    passed: int | None = None  # how many examples passed in the last run that could count them
+    runs: list[LoggedRun] = field(default_factory=list)  # since the last turn, oldest first
+    versions: Versions | None = None  # of the files at the previous run
+    passing: list[str] = field(default_factory=list)  # examples that a failure would break
+    feature: str = ""  # the file of the last example that was red
 
-    def log(self, found: Findings, light: Light, files: str) -> None:
-        """Add the light, unless both it and the files are as they were."""
-        if self.last_run != light.colour + files:
-            self.lights = (self.lights + light.colour[0])[-MOST_LIGHTS:]
-        self.last_run = light.colour + files
-        if not found.given.cannot_run:
-            self.passed = found.run.passed
+    def log(self, colour: Colour, versions: Versions, *, under_watch: bool = False) -> None:
+        """Add a run to the list, if something was edited before it."""
+        if self.versions and versions.time < self.versions.time < time.time():
+            return  # a run that began later has logged these edits
+        edit = edit_between(self.versions, versions)
+        self.versions = versions
+        if edit is Edit.NEITHER:
+            return
+        if under_watch and self._repeats_the_last_run(edit, versions):
+            self.runs.pop()  # an editor may have saved half-typed code
+        self.runs.append(LoggedRun(colour, edit, time.time()))
+        del self.runs[:-MOST_RUNS]
+
+    def _repeats_the_last_run(self, edit: Edit, versions: Versions) -> bool:
+        if not self.runs:
+            return False
+        last = self.runs[-1]
+        return last.edit is edit and versions.time - last.ended <= AUTOSAVE_SECONDS
+
+    def broken(self, found: Evidence, versions: Versions) -> list[Example]:
+        """Return the started examples that an edit has made fail."""
+        if self.versions and changed_by_git(self.versions, versions):
+            return []
+        failing = found.run.failing(found.run.started)
+        return [example for example in failing if _key(example) in self.passing]
+
+    def note_examples(self, found: Evidence, broken: list[Example]) -> None:
+        run = found.run
+        if found.stopped:
+            return
+        self.passing = [_key(example) for example in run.ran if run.passes(example)]
+        self.passing += map(_key, broken)
+        if failing := run.failing(run.started):
+            self.feature = failing[0].path
 
     def save(self) -> None:
         """A memory that cannot be written must not stop a run."""
-        unfinished = MEMORY.with_suffix(f".{os.getpid()}")
-        with suppress(OSError):
-            MEMORY.parent.mkdir(exist_ok=True)
-            unfinished.write_text(json.dumps(_entries() | {self.branch: asdict(self)}), "utf-8")
-            unfinished.replace(MEMORY)
+        try:
+            write_whole(MEMORY, json.dumps(asdict(self)).encode())
+        except DojoError:
+            with suppress(OSError):
+                MEMORY.unlink()  # or the next turn would record the runs of this one again
 
 
-def recall(rotation: Rotation) -> Memory:
-    turns = [commit for commit in rotation.commits if commit.is_turn]
-    memory = Memory(rotation.branch, turns[-1].sha if turns else "")
-    with suppress(KeyError, TypeError, AttributeError):  # there is no entry, or it is damaged
-        stored = Memory(**_entries()[memory.branch])
-        has_counts = all(type(n) is int for n in [*stored.solved.values(), stored.passed or 0])
-        if stored.turn == memory.turn and has_counts and re.fullmatch("[RGA]*", stored.lights):
-            memory = stored
-    for turn in turns:
-        memory.solved = dict(Counter(memory.solved) | Counter(turn.solved))
-    return memory
-
-
-def fingerprint() -> str:
-    """Return a text that changes when any file of the solution does, other than its prose."""
-    digest = hashlib.sha256()
-    for file in files_of(Path()):
-        if file.suffix != ".md":
-            with suppress(OSError), file.open("rb") as stream:
-                digest.update(os.fsencode(file) + stream.read(MOST_BYTES_READ))
-    return digest.hexdigest()[:16]
-
-
-def _entries() -> dict[str, Any]:
+def recall() -> Memory:
     try:
-        return dict(json.loads(MEMORY.read_bytes()))
-    except (OSError, ValueError, TypeError):
-        return {}
+        stored = json.loads(MEMORY.read_bytes())
+        versions = stored["versions"]
+        return Memory(
+            runs=[
+                LoggedRun(Colour(run["colour"]), Edit(run["edit"]), float(run["ended"]))
+                for run in stored["runs"]
+            ],
+            versions=Versions(
+                float(versions["time"]), _texts(versions["working"]), _texts(versions["committed"])
+            ),
+            passing=list(stored["passing"]),
+            feature=str(stored["feature"]),
+        )
+    except (OSError, ValueError, TypeError, KeyError):
+        return Memory()  # there is none, or it is damaged
+
+
+def _texts(stored: dict[str, object]) -> dict[str, str]:
+    return {name: str(value) for name, value in dict(stored).items()}
+
+
+def _key(example: Example) -> str:
+    """An example keeps its steps when a tag is removed, but not its line."""
+    return "\n".join(example.lines)

@@ -1,54 +1,59 @@
 """make bugs and make mutate: how good the team's examples and tests are."""
 
 from pathlib import Path
-from textwrap import fill
-from typing import Any
+from typing import TypeVar
 
+from dojo.judge.evidence import Evidence
 from dojo.judge.finding import Catch, Finding, Survivors
-from dojo.judge.findings import Findings
 from dojo.judge.judge import Check, judge
 from dojo.support.failure import DojoError
-from dojo.support.terminal import capped, columns, one_line, plural, printable, signed
+from dojo.support.terminal import capped, one_line, plural, show, signed, wrapped
 
-MOST_LINES_SHOWN = 8
+T = TypeVar("T")
+MOST_BUGS_SHOWN = 3
+MOST_LINES_SHOWN = 7
 
 
 def bugs() -> bool:
     found = judge(Path(), Check.EXAMPLES | Check.BUGS)
-    print(bugs_report(_measured(found.bugs, found)))
+    show(bugs_report(_measured(found.bugs, found)), _what_counted(found))
     return found.bugs.passed
 
 
 def mutate() -> bool:
     print("Running the examples and the tests against each mutant ...", flush=True)
     found = judge(Path(), Check.EXAMPLES | Check.TESTS | Check.MUTANTS)
-    print(mutants_report(_measured(found.mutants, found)))
+    show(mutants_report(_measured(found.mutants, found)), _what_counted(found))
     return found.mutants.passed
 
 
-def _measured(finding: Finding[Any], found: Findings) -> Finding[Any]:
+def _measured(finding: Finding[T], found: Evidence) -> Finding[T]:
     """Return the finding, or end the command with the reason why it has no result."""
-    for stopped in found.given, finding:
-        if stopped.cannot_run:
-            raise DojoError("\n".join(map(str, stopped.failures.values())))
+    if stopped := found.stopped or (finding if finding.cannot_run else None):
+        raise DojoError(str(next(iter(stopped.failures.values()))))
     if not finding.has_result:
-        raise DojoError(f"{finding.name} are {finding.summary}. See make test.")
+        raise DojoError(f"{finding.name} are {finding.summary}. Run make test to see what to do.")
     return finding
 
 
+def _what_counted(found: Evidence) -> str:
+    if not found.run.to_do:
+        return ""
+    started = len(found.run.to_measure)
+    return f"Examples with @todo did not count. You have started {started} of {found.run.total}."
+
+
 def bugs_report(bugs: Finding[Catch]) -> str:
-    rows = [
-        [c.name, printable(f"caught by {c.caught_by}" if c.caught_by else f"missed; try {c.words}")]
-        for c in bugs.details
-    ]
-    lines = []
-    for catch, row in zip(bugs.details, columns(rows)):
-        lines.append(signed("✓" if catch.caught_by else "✗", row))
-        if not catch.caught_by:
-            lines.append(fill(catch.mistake, 100, initial_indent="    ", subsequent_indent="    "))
-    lines += ["", str(bugs)]
-    if not bugs.passed:
-        lines.append("Take a hidden word / guess from above, work out its result, and test that.")
+    missed = [catch for catch in bugs.details if not catch.caught_by]
+    if not missed:
+        return str(bugs)
+    explanation = (
+        "A known bug is a wrong scorer, which make bugs puts in the place of yours. Your examples"
+        f" and tests still pass with {len(missed)} of them. Each pair of words below shows one:"
+    )
+    lines = [str(bugs), "", wrapped(explanation, hanging=0), ""]
+    lines += [f"  {catch.words}" for catch in missed[:MOST_BUGS_SHOWN]]
+    lines += ["", "Work out the right result for a pair, and add it as an example or a test."]
     return "\n".join(lines)
 
 
@@ -59,7 +64,12 @@ def mutants_report(mutants: Finding[Survivors]) -> str:
         example = f"{plural(len(line.changes), 'survivor')}, such as: {line.changes[0]}"
         groups.append(f"{heading}\n    {one_line(example, 96)}")
     lines = capped(groups, MOST_LINES_SHOWN, " lines of code; make review shows them all")
-    lines += [*mutants.remarks, str(mutants)]
+    lines += map(wrapped, mutants.remarks)
+    lines.append(str(mutants))
     if mutants.details:
-        lines.append("Kill each with an example or a test that teaches something, or simpler code.")
+        advice = (
+            "A survivor is a small change to your code that no example or test notices. Add a test"
+            " that notices it, or make the code simpler. Some changes make no difference."
+        )
+        lines.append(wrapped(advice, hanging=0))
     return "\n".join(lines)

@@ -7,12 +7,14 @@ from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from dojo.judge.findings import Findings
+from dojo.judge.evidence import Evidence
 from dojo.judge.judge import judge
-from dojo.judge.light import light_of
-from dojo.loop.commands import WHOLE_RUN
+from dojo.judge.light import colour_of
 from dojo.loop.display import light_line
-from dojo.loop.memory import fingerprint, recall
+from dojo.loop.edits import Versions, read_versions
+from dojo.loop.memory import LoggedRun, Memory, recall
+from dojo.loop.step import WHOLE_RUN
+from dojo.support.colour import Colour
 from dojo.support.failure import DojoError
 from dojo.support.terminal import capped, listed, paint, printable
 from dojo.team import history
@@ -20,6 +22,7 @@ from dojo.team.git import commit_tree, git, head, require_a_branch_to_commit_on,
 from dojo.team.people import Person
 from dojo.team.roster import ROSTER
 from dojo.team.rotation import Rotation, read_rotation
+from dojo.team.runs import Edit
 
 Trailers = list[tuple[str, str]]
 
@@ -37,42 +40,58 @@ def turn(driver: str = "", note: str = "", redo: str = "", crew: str = "") -> bo
         raise DojoError(f"There is no crew [{printable(crew)}] in {ROSTER}.")
     if not rotation.people:
         raise DojoError(f"There is no roster. Write one name a line in {ROSTER}.")
-    if redo:
-        _redo_turn(rotation, driver, note)
-    else:
-        _end_turn(rotation, driver, note)
+    try:
+        if redo:
+            _redo_turn(rotation, driver, note)
+        else:
+            _end_turn(rotation, driver, note)
+    except KeyboardInterrupt:  # once it begins to record, it ignores Ctrl-C
+        raise DojoError("The turn is not recorded. Your files are as they were.") from None
     return True
 
 
 def _end_turn(rotation: Rotation, typed_driver: str, note: str) -> None:
     driver = rotation.roster.find(typed_driver, rotation.crew) if typed_driver else rotation.driver
-    started, parent = datetime.now().astimezone().isoformat(timespec="seconds"), head()
+    date = os.environ.get("GIT_AUTHOR_DATE", datetime.now().astimezone().isoformat("T", "seconds"))
+    parent = head()
+    memory = recall()
+    versions = read_versions()
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        tree, memory, files = snapshot(Path(folder, "files")), recall(rotation), fingerprint()
+        tree = snapshot(Path(folder, "files"))
         if others := rotation.after(driver):
             handed_over = f"{rotation.name(others[0])} drives next."
             print(paint(handed_over, "bold"), "Edits from now on are the next turn's.", flush=True)
         found = judge(Path(folder, "files"), WHOLE_RUN)
-    memory.solved = found.run.add_solved(memory.solved)
-    light = light_of(found, memory.passed)
-    solved = " ".join(f"{file}={count}" for file, count in sorted(memory.solved.items()))
-    results = [(history.RUNS, memory.lights + light.colour[0]), (history.SOLVED, solved)]
+    broken = memory.broken(found, versions)
+    runs = _runs_of_the_turn(memory, colour_of(found), versions)
+    results = [(history.RUNS, "".join(run.colour.letter for run in runs))]
     subject = note if note.strip() else _plain_count(found)
     message = _message(subject, _people(rotation, driver) + results + _counts(found))
 
     _ignore_ctrl_c()
-    next_turn = recall(rotation)  # the next driver may have made runs meanwhile
-    lights_meanwhile = next_turn.lights.removeprefix(memory.lights)
-    if not lights_meanwhile:
-        next_turn.log(found, light, files)  # so that a run of the same files is not logged again
-    date = os.environ.get("GIT_AUTHOR_DATE", started)
-    next_turn.turn = commit_tree(tree, message, driver, parent, date=date)
-    next_turn.lights = lights_meanwhile
-    next_turn.save()
-    remarks = [light_line(light), _new_files()]
+    commit_tree(tree, message, driver, parent, date=date)
+    _forget(runs, versions)
+    remarks = [light_line(found, broken), _new_files()]
     if not typed_driver:
         remarks.append(rotation.unknown_driver)
     _announce(rotation, driver, subject, remarks)
+
+
+def _runs_of_the_turn(memory: Memory, colour: Colour, versions: Versions) -> list[LoggedRun]:
+    """Return the logged runs. The turn's own run is added, unless it would repeat the last one."""
+    memory.log(colour, versions)
+    if memory.runs and memory.runs[-1].colour is colour:
+        return memory.runs
+    return [*memory.runs, LoggedRun(colour, Edit.NEITHER, versions.time)]
+
+
+def _forget(recorded: list[LoggedRun], versions: Versions) -> None:
+    """Keep only the runs that the next driver has made while the turn was being measured."""
+    memory = recall()
+    memory.runs = [run for run in memory.runs if run not in recorded]
+    if not memory.versions or memory.versions.time < versions.time:
+        memory.versions = versions
+    memory.save()
 
 
 def _redo_turn(now: Rotation, typed_driver: str, note: str) -> None:
@@ -90,9 +109,7 @@ def _redo_turn(now: Rotation, typed_driver: str, note: str) -> None:
     subject = note if note.strip() else last.subject
     message = _message(subject, _people(rotation, driver) + results)
     _ignore_ctrl_c()
-    memory, date = recall(now), last.time.isoformat()
-    memory.turn = commit_tree("HEAD^{tree}", message, driver, last.sha, date=date, amend=True)
-    memory.save()
+    commit_tree("HEAD^{tree}", message, driver, last.sha, date=last.time.isoformat(), amend=True)
     _announce(rotation, driver, subject, [])
 
 
@@ -111,7 +128,7 @@ def _people(rotation: Rotation, driver: Person) -> Trailers:
     return trailers
 
 
-def _counts(found: Findings) -> Trailers:
+def _counts(found: Evidence) -> Trailers:
     trailers = []
     if found.tests.cannot_run:
         trailers.append((history.TESTS, "unknown"))
@@ -119,17 +136,21 @@ def _counts(found: Findings) -> Trailers:
         trailers.append((history.TESTS, f"{found.tests_passed}/{len(found.tests.details)}"))
     if found.proof.failed:
         trailers.append((history.PROOF, "failed"))
-    examples = "unknown" if found.given.cannot_run else f"{found.run.passed}/{found.run.total}"
+    examples = f"{found.run.passed}/{found.run.total}" if _examples_ran(found) else "unknown"
     return [*trailers, (history.EXAMPLES, examples)]
 
 
-def _plain_count(found: Findings) -> str:
-    if found.given.cannot_run:
+def _examples_ran(found: Evidence) -> bool:
+    return not (found.given_examples.cannot_run or found.added_examples.cannot_run)
+
+
+def _plain_count(found: Evidence) -> str:
+    if not _examples_ran(found):
         return "The examples cannot run"
     if not found.run.total:
         counts = f"{found.tests_passed} of {len(found.tests.details)} tests pass"
         return "The tests cannot run" if found.tests.cannot_run else counts
-    return f"{found.run.passed} of {found.run.total} pass"
+    return f"{found.run.passed} of {found.run.total} examples pass"
 
 
 def _message(subject: str, trailers: Trailers) -> str:
@@ -148,7 +169,7 @@ def _announce(before: Rotation, driver: Person, subject: str, remarks: list[str]
         names = listed([before.name(person) for person in before.people])
         crews = ", ".join(before.roster.crews)
         lines += [
-            paint(f"This branch is no crew's, so the turn names everyone: {names}.", "amber"),
+            paint(f"This branch is no crew's, so the turn names everyone: {names}.", Colour.AMBER),
             f"If one crew was here, redo this turn with its name ({crews}):"
             " make turn REDO=yes CREW=name",
         ]

@@ -36,7 +36,7 @@ def read_account(root: Path) -> Account:
         _read_document(account, root)
     except DojoError as error:
         why = str(error) if (root / DOCUMENT).exists() else f"there is no {DOCUMENT.as_posix()}"
-        account.answered = [Finding("Questions", summary=why)]
+        account.answered = [Finding("Questions", Status.NOT_MEASURED, why)]
     try:
         _read_history(account, root)
     except DojoError as error:

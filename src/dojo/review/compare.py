@@ -6,8 +6,9 @@ from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from dojo.judge.finding import Finding
-from dojo.judge.findings import Findings
+from dojo.judge import verdicts
+from dojo.judge.evidence import Evidence
+from dojo.judge.finding import Finding, Status
 from dojo.judge.judge import Check, Options, judge
 from dojo.judge.solution import BEYOND, features_given
 from dojo.review.account import Account, read_account
@@ -48,7 +49,9 @@ def report_on(entry: Entry, features: str) -> Report:
         try:
             return _report(entry, features, Path(scratch))
         except (DojoError, OSError) as error:  # that must cost the other entries nothing
-            found = Findings(given=Finding("Given examples", summary=str(error)))
+            found = Evidence(
+                given_examples=Finding("Given examples", Status.NOT_MEASURED, str(error))
+            )
             return Report(entry.name, "", found, Account())
 
 
@@ -71,15 +74,18 @@ def _report(entry: Entry, features: str, scratch: Path) -> Report:
 
 def _summary(report: Report) -> str:
     found = report.found
-    lines = [f"{report.name}  {found.given.summary}"]
-    if found.given.has_result:
+    lines = [f"{report.name}  {found.given_examples.summary}"]
+    if found.given_examples.has_result:
         lines[0] += f" with FEATURES={judged_on(report.features)}"
-    if found.given.failed:
-        first, failure = found.given.details[0], next(iter(found.given.failures.values()))
+    if found.given_examples.failed:
+        first, failure = (
+            found.given_examples.details[0],
+            next(iter(found.given_examples.failures.values())),
+        )
         cause = failure.message.rpartition("\n")[2]
         lines.append(f"First to fail: {first.words} {cause} {failure.place}".strip())
     if found.proof.has_result:
         lines.append(f"Proof: {found.proof.summary}")
-    if found.kept.failed:
-        lines.append(found.kept.summary)
-    return signed(found.works.sign, "\n    ".join(map(printable, lines + report.remarks)))
+    if found.integrity.failed:
+        lines.append(found.integrity.summary)
+    return signed(verdicts.works(found).sign, "\n    ".join(map(printable, lines + report.remarks)))

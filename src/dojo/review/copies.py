@@ -5,7 +5,7 @@ from pathlib import Path
 
 from dojo.judge.solution import copy_solution
 from dojo.review.entries import Entry
-from dojo.support.kit import BESIDE_A_SCORER, KIT, PACKAGE, STEPS
+from dojo.support.kit import BESIDE_A_SCORER, BINDER, KIT, PACKAGE
 from dojo.team.git import git
 
 # The package for a scorer that came without one. The file stays where it is, with its own name.
@@ -74,10 +74,12 @@ def _add_package(copy: Path, scorer: Path) -> None:
 
 
 def _replace_old_judge(copy: Path) -> None:
-    """Such a starter has its judge in src/dojo, and steps and a test that need that one."""
+    """Such a starter has its judge in src/dojo. Let its steps import from this judge instead."""
     shutil.rmtree(copy / "src/dojo")
     (copy / "tests/test_proof.py").unlink(missing_ok=True)
-    shutil.copytree(KIT / STEPS, copy / STEPS, dirs_exist_ok=True)
+    for file in (copy / "tests").rglob("*.py"):
+        file.write_bytes(file.read_bytes().replace(b"dojo.comparison", b"dojo.spec.comparison"))
+    shutil.copyfile(KIT / BINDER, copy / BINDER)
     _add_settings(copy, 'features = "brief"')
 
 

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from dojo.judge.findings import Findings
+from dojo.judge import verdicts
+from dojo.judge.evidence import Evidence
 from dojo.judge.judge import Check, judge
 from dojo.judge.solution import features_given
 from dojo.review import markup, tiles
@@ -26,7 +27,7 @@ EVERY_CHECK = ~Check(0)
 class Report:
     name: str
     features: str  # the set that it was given, unless the jury chose another
-    found: Findings
+    found: Evidence
     account: Account
     remarks: list[str] = field(default_factory=list)  # on what was judged
 
@@ -36,9 +37,9 @@ def review() -> bool:
     start_page(REVIEW)
     print("Running every check. The mutants take longest ...", flush=True)
     account, found = read_account(Path()), judge(Path(), EVERY_CHECK)
-    print(*(finding for finding in found.all if finding.was_asked_for), sep="\n")
+    print(*(finding for finding in found.findings if finding.was_asked_for), sep="\n")
     save_page(REVIEW, report=Report(Path.cwd().name, features_given(Path()), found, account))
-    return found.works.passed and not (found.kept.failed or found.added.failures)
+    return verdicts.review_passes(found)
 
 
 def start_page(path: Path) -> None:
@@ -56,7 +57,12 @@ def save_page(path: Path, **values: object) -> None:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals |= {"markup": markup, "tiles": tiles, "labelled": labelled}
+    templates.globals |= {
+        "markup": markup,
+        "tiles": tiles,
+        "labelled": labelled,
+        "verdicts": verdicts,
+    }
     templates.filters |= {"plural": plural, "one_line": one_line, "judged_on": judged_on}
     origin = {"time": datetime.now().astimezone(), "python": platform.python_version()}
     page = templates.get_template(path.name).render(values | origin)

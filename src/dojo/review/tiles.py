@@ -3,7 +3,7 @@
 from unicodedata import normalize
 
 from dojo.spec.model import Example
-from dojo.spec.phrases import EVERY_LETTER, GUESS, RESULT, SCORES, results_of, spelt
+from dojo.spec.wording import EVERY_LETTER, GUESS, RESULT, SCORES, as_typed, results_of
 from dojo.support.failure import Failure
 from dojo.support.terminal import printable, visible
 
@@ -16,7 +16,7 @@ def expected_tiles(example: Example) -> list[Tiles]:
     rows, guess = [], ""
     for step in example.steps:
         if played := GUESS.fullmatch(step.text):
-            guess = normalize("NFC", spelt(played[1]).strip())  # one character for each tile
+            guess = normalize("NFC", as_typed(played[1]).strip())  # one character for each tile
         elif marks := RESULT.fullmatch(step.text):
             rows.append(_tiles(guess, list(marks[1])))
         elif every := EVERY_LETTER.fullmatch(step.text):

@@ -1,1 +1,4 @@
-"""Read the features, find their mistakes, and bind them to pytest."""
+"""Read the features, find their mistakes, and bind them to pytest.
+
+binding, comparison, phrases and plugin exist only for the starters of earlier releases.
+"""

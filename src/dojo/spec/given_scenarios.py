@@ -2,6 +2,6 @@
 
 from pytest_bdd import scenarios
 
-from dojo.spec.binding import feature_paths
+from dojo.spec.bdd import current_config, spec_of
 
-scenarios(*feature_paths())
+scenarios(*spec_of(current_config()).files)

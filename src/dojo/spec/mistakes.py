@@ -13,7 +13,7 @@ from gherkin.dialect import DIALECTS
 from gherkin.errors import ParserException
 
 from dojo.spec.model import Section
-from dojo.spec.phrases import KNOWN
+from dojo.spec.wording import KNOWN
 from dojo.support.failure import Failure
 
 Mistakes = Iterator[tuple[int, str]]
@@ -56,14 +56,20 @@ def _how_to_spell(language: str) -> str:
 
 def mistakes_in(feature: Section, text: str) -> list[Failure]:
     lines = [line.strip() for line in text.split("\n")]
-    language, found = _language(text), list(_repeated_names(feature))
+    language = _language(text)
+    found = list(_repeated_names(feature))
     for section in feature.walk():
         # A line taken for prose is the cause of whatever else seems to be missing there.
         found += list(_lost_steps(section, lines, language)) or _incomplete(section)
         found += _unknown_placeholders(section, language)
-        for tag in SKIPPING_TAGS & section.tags.keys():
-            found.append((section.tags[tag], f"@{tag} hides examples. Remove the tag."))
+        found += _skipping_tags(section)
     return [Failure(remedy, f"{feature.path}:{line}") for line, remedy in sorted(set(found))]
+
+
+def _skipping_tags(section: Section) -> Mistakes:
+    for tag in section.tags:
+        if tag.name in SKIPPING_TAGS:
+            yield tag.line, f"@{tag.name} hides examples. To leave them for later, write @todo."
 
 
 def _repeated_names(feature: Section) -> Mistakes:

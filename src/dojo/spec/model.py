@@ -1,14 +1,16 @@
-"""The spec as it is written."""
+"""The features as they are written."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dojo.spec.phrases import CALLS, GUESS, HIDDEN
+from dojo.spec.wording import CALLS, GUESS, HIDDEN
 from dojo.support.failure import Failure
+
+TODO_TAG = "todo"  # an example with this tag is not started, so it may fail
 
 
 @dataclass(frozen=True)
@@ -26,25 +28,49 @@ class Step:
         return f"{self.keyword} {self.text}"
 
 
+def last_value(phrase: re.Pattern[str], steps: Sequence[Step]) -> str | None:
+    """Return the value in the last step that has this phrase."""
+    for step in reversed(steps):
+        if found := phrase.fullmatch(step.text):
+            return found[1]
+    return None
+
+
+@dataclass(frozen=True)
+class Tag:
+    name: str  # without the @
+    line: int
+
+
 @dataclass(frozen=True)
 class Example:
-    """One run: a scenario, or one row of its table, with the placeholders filled in."""
+    """A scenario, or one row of its table with the placeholders filled in."""
 
     path: str
     line: int
-    title: str  # its scenario's name
+    title: str  # the name of its scenario
     rule: str
     steps: tuple[Step, ...]
     cells: dict[str, str]
+    tags: tuple[Tag, ...]  # of its feature, its rule, its scenario and its table
 
     @property
     def place(self) -> str:
         return f"{self.path}:{self.line}"
 
     @property
+    def todo_tags(self) -> list[Tag]:
+        return [tag for tag in self.tags if tag.name == TODO_TAG]
+
+    @property
+    def is_todo(self) -> bool:
+        return bool(self.todo_tags)
+
+    @property
     def words(self) -> str:
         """Return the hidden word and the guess, or else the title."""
-        hidden, guess = self.says(HIDDEN), self.says(GUESS)
+        hidden = last_value(HIDDEN, self.steps)
+        guess = last_value(GUESS, self.steps)
         return f"{hidden} / {guess}" if hidden and guess else self.title
 
     @property
@@ -56,13 +82,9 @@ class Example:
         """Return its steps as they would be written."""
         lines = []
         for step in self.steps:
-            lines += [str(step), *(f"  | {' | '.join(row)} |" for row in step.table)]
+            lines.append(str(step))
+            lines += [f"  | {' | '.join(row)} |" for row in step.table]
         return lines
-
-    def says(self, phrase: re.Pattern[str]) -> str:
-        """Return the value in the last step that has this phrase, or "" if none has."""
-        values = [found[1] for step in self.steps if (found := phrase.fullmatch(step.text))]
-        return values[-1] if values else ""
 
     def calls(self, function: str) -> bool:
         return any(step.text.startswith(CALLS[function]) for step in self.steps)
@@ -78,7 +100,7 @@ class Section:
     keyword: str
     name: str
     prose: str
-    tags: dict[str, int]  # the line of each
+    tags: list[Tag]
     steps: list[Step]
     header: list[str]
     background: list[Step] = field(default_factory=list)  # the steps before a scenario's own
@@ -98,12 +120,17 @@ class Section:
         return any(example in examples for example in self.examples)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Spec:
-    features: list[Section] = field(default_factory=list)
-    problems: list[Failure] = field(default_factory=list)  # why it cannot run as written
+    """It has either features or problems, because no example runs while there is a problem."""
+
     root: Path = Path()
-    step_failures: dict[str, Failure] = field(default_factory=dict)  # modules that do not import
+    features: list[Section] = field(default_factory=list)
+    problems: list[Failure] = field(default_factory=list)  # the mistakes in the Gherkin
+
+    @property
+    def files(self) -> list[str]:
+        return [str(self.root / feature.path) for feature in self.features]
 
     @property
     def sections(self) -> list[Section]:

@@ -1,35 +1,15 @@
-"""The words of the given steps, for the parts of dojo that read an example without running it."""
+"""What the steps of earlier starters import in order to read a value from a feature."""
 
-import re
+from dojo.spec.wording import as_typed as spelt
 
-HIDDEN = re.compile(r'the hidden word is "(.*)"')
-GUESS = re.compile(r'I (?:guess|score) "(.*)"')
-RESULT = re.compile(r'the result is "(.*)"')
-EVERY_LETTER = re.compile(r"every letter is (correct|misplaced|incorrect)")
-SCORES = re.compile(r"the letters are scored:")
-WORDS = re.compile(r'the words "(.*)"')
-KNOWN = [HIDDEN, GUESS, RESULT, EVERY_LETTER, SCORES, WORDS]
-CALLS = {"check": 'I guess "', "score": 'I score "'}  # how the step that calls each one starts
+__all__ = ["VALUE", "spelt", "value", "word_list"]
 
-# How a feature writes what cannot be seen.
-INVISIBLE = {
-    "[space]": " ",
-    "[tab]": "\t",
-    "[line end]": "\r\n",
-    "[accent]": "\N{COMBINING ACUTE ACCENT}",
-}
+VALUE = r'".*"'
+
+
+def value(quoted: str) -> str:
+    return spelt(quoted[1:-1])
 
 
 def word_list(text: str) -> list[str]:
-    return [spelt(word) for word in text.split(", ")] if text else []
-
-
-def spelt(text: str) -> str:
-    for name, character in INVISIBLE.items():
-        text = text.replace(name, character)
-    return text
-
-
-def results_of(marks: str) -> list[str]:
-    """Return the result that each character of a check's result stands for."""
-    return ["incorrect" if m == "." else "correct" if m.isupper() else "misplaced" for m in marks]
+    return spelt(text).split(", ") if text else []

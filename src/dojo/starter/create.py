@@ -1,5 +1,6 @@
 """Decide what a starter holds, and write all of it or nothing."""
 
+import re
 import shutil
 import tomllib
 from contextlib import chdir
@@ -8,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from dojo.spec.model import TODO_TAG
 from dojo.starter.wheel import build_judge
 from dojo.support.failure import DojoError
 from dojo.support.files import read_text
@@ -16,8 +18,9 @@ from dojo.team.git import commit_tree, git
 from dojo.team.history import STARTER
 from dojo.team.roster import ROSTER
 
-COPIED = [Path(".gitignore"), Path("Makefile"), PACKAGE / "errors.py"]
-COPIED_STEPS = [BINDER, STEPS / "attempts.py", STEPS / "checking.py"]
+COPIED = [Path(".gitignore"), Path("Makefile"), Path("conftest.py"), PACKAGE / "errors.py"]
+COPIED_STEPS = [BINDER, STEPS / "checking.py", STEPS / "invisible.py", STEPS / "refusals.py"]
+RULE = re.compile(r"(?m)^( *)Rule:")
 
 
 def create(target: Path, team: Path | None, features: str) -> None:
@@ -50,10 +53,12 @@ def _write(target: Path, team: Path | None, features: str) -> None:
 def _files(features: str) -> dict[Path, str]:
     """Return each file: a plain copy or a template. A template that comes out empty is left out."""
     three_functions = features in ("brief", "all")
-    copied = [*COPIED, *COPIED_STEPS, *given_files(features)]
+    copied = [*COPIED, *COPIED_STEPS]
     if three_functions:
         copied += [PACKAGE / "__init__.py", PACKAGE / "results.py", *given_steps()]
     files = {(KIT / path).relative_to(KIT): read_text(KIT / path) for path in copied}
+    for file in given_files(features):
+        files[file.relative_to(KIT)] = RULE.sub(rf"\1@{TODO_TAG}\n\g<0>", read_text(file))
     files[Path(".dojo/install.py")] = read_text(KIT / "src/dojo/install.py")
     templates = Environment(
         loader=PackageLoader("dojo.starter", "files"),

@@ -10,7 +10,7 @@ from flit_core.buildapi import build_wheel  # type: ignore[import-untyped]
 
 from dojo.support.kit import BESIDE_A_SCORER, DOJO, KIT, NOTE, PACKAGE, STEPS
 
-LEFT_OUT = shutil.ignore_patterns("__pycache__", "bench.py", "install.py", "starter")
+LEFT_OUT = shutil.ignore_patterns("__pycache__", "bench*.py", "install.py", "starter")
 PROJECT = """\
 [project]
 name = "wordle-kata-dojo"

@@ -1,7 +1,9 @@
 """What goes wrong: a Failure is something that a team must fix, and a DojoError ends a run."""
 
-import re
+import io
+import tokenize
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from pathlib import Path
@@ -11,9 +13,9 @@ from typing import Self
 from dojo.support.terminal import columns, one_line, printable, visible
 
 Row = list[str] | str  # cells that line up, or a sentence
-ASKS_FOR_INPUT = re.compile(r"(?<![\w.])input\(")
 NO_INPUT = "Nobody types during a run, so remove input(). The guess is the parameter of check."
-NOT_INSTALLED = "See .venv/install.log. To install again, delete .venv/*.installed"
+IMPORTS_FROM_SRC = "Import from wordle_kata, not from src.wordle_kata."
+NOT_INSTALLED = "A package is missing. The file .venv/install.log says why."
 
 
 class DojoError(Exception):
@@ -44,7 +46,7 @@ class Failure:
         for frame in reversed(frames):
             if path := _own_file(Path(frame.filename), root.resolve()):
                 code = printable(frame.line or "")
-                if ASKS_FOR_INPUT.search(code):
+                if _calls_input(code):
                     message = NO_INPUT
                 return cls(message, f"{path}:{frame.lineno}", code)
         return cls(message)
@@ -70,6 +72,18 @@ class Failure:
         if "because" in rows:
             rows["because"] = rows.pop("because")  # below the line of ^
         return [f"{label:<10}{printable(str(row))}" for label, row in rows.items()]
+
+
+def _calls_input(code: str) -> bool:
+    """Return whether this line of code calls input(). A string or a comment calls nothing."""
+    tokens = [""]
+    with suppress(tokenize.TokenError):  # the statement may go on below this line
+        for token in tokenize.generate_tokens(io.StringIO(code).readline):
+            tokens.append(token.string)
+    return any(
+        before != "." and (name, after) == ("input", "(")
+        for before, name, after in zip(tokens, tokens[1:], tokens[2:])
+    )
 
 
 def _own_file(file: Path, root: Path) -> str:

@@ -1,6 +1,9 @@
-"""Read the text files that people edit, however their editor saved them."""
+"""Read the text files that people edit, and write a file completely or not at all."""
 
 import json
+import os
+import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from dojo.support.failure import DojoError
@@ -18,3 +21,20 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise DojoError(f"{path}:{line}  This is not UTF-8. Save the file as UTF-8.") from None
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write a temporary file beside it, and then rename that, so a failure changes nothing."""
+    target = path.resolve()
+    unfinished = target.with_name(f".{target.name}.{os.getpid()}")
+    try:
+        target.parent.mkdir(exist_ok=True)
+        unfinished.write_bytes(content)
+        if target.exists():
+            shutil.copymode(target, unfinished)
+        unfinished.replace(target)
+    except OSError as error:
+        raise DojoError(f"Cannot write {path}: {error.strerror}. Nothing was changed.") from None
+    finally:
+        with suppress(OSError):
+            unfinished.unlink()

@@ -12,6 +12,10 @@ NOTE = "dojo/kit/given.txt"  # in the wheel: which features the team was given
 PACKAGE = Path("src/wordle_kata")
 STEPS = Path("tests/steps")
 BINDER = STEPS / "test_features.py"
+# The others import refusals. It comes first, or pytest could not rewrite its asserts.
+GIVEN_STEP_MODULES = [
+    f"tests.steps.{name}" for name in ("refusals", "checking", "scoring", "picking")
+]
 BESIDE_A_SCORER = [PACKAGE / "errors.py", PACKAGE / "results.py"]  # what a starter's imports
 FEATURES = {"check": "brief/[123]_*.feature", "brief": "brief/*.feature", "all": "*/*.feature"}
 

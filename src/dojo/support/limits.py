@@ -41,7 +41,8 @@ class Watchdog:
         self.task = ""
         self._note: bytearray | mmap.mmap = bytearray(NOTE_SIZE)
         self._stack: TextIO | None = None
-        self._tasks, self._seconds = 0, 0.0
+        self._tasks = 0
+        self._seconds = 0.0
 
     def start(self, folder: Path) -> None:
         self.folder = folder
@@ -56,18 +57,21 @@ class Watchdog:
             threading.Thread(target=self._watch_memory, args=[most // 2], daemon=True).start()
 
     def doing(self, task: str, seconds: float = 0) -> None:
-        """Start the limit again. There is no limit before the first task."""
-        note = f"{task[:400]}\0".encode("utf-8", "replace")
-        self._note[: len(note)] = note
+        """Name what the code does next, and start its limit. Until then, there is no limit."""
         self.task = task
+        self.next_task(task[:400].encode("utf-8", "replace").decode())
+        self._seconds = seconds or limits.example_seconds
+        self._restart_timer()
+
+    def next_task(self, task: str) -> None:
+        """Do the same more cheaply, for a short name and the same limit. The next tick sees it."""
+        note = f"{task}\0".encode()
+        self._note[: len(note)] = note
         self._tasks += 1
-        seconds = seconds or limits.example_seconds
-        if seconds != self._seconds:  # otherwise the next tick will do, which is cheaper
-            self._seconds = seconds
-            self._restart_timer()
 
     def _watch_time(self) -> None:
-        seen, began = 0, 0.0
+        seen = 0
+        began = 0.0
         tick = limits.example_seconds / TICKS_IN_A_LIMIT
         while True:
             before = time.process_time()
@@ -75,7 +79,8 @@ class Watchdog:
             now = time.process_time()
             is_awake = now - before > ASLEEP * tick
             if self._tasks != seen or _is_debugging():
-                seen, began = self._tasks, now
+                seen = self._tasks
+                began = now
                 self._restart_timer()
             elif is_awake and now - began < limits.processor_seconds:
                 self._restart_timer()

@@ -12,6 +12,7 @@ import signal
 import subprocess
 import sys
 from collections.abc import Callable
+from enum import Enum, auto
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from traceback import FrameSummary
@@ -33,34 +34,37 @@ main()
 NOT_INHERITED = re.compile(r"PYTHON(?!BREAKPOINT|HOME)|PYTEST_|COV_|COVERAGE_")
 
 
-class Child(Generic[T]):
-    """It starts at once, so that several can work side by side, and ends with its `with` block.
+class Terminal(Enum):
+    """How much of the terminal a child gets."""
 
-    `screen` shows what the code prints. `keyboard` does too, and lets a breakpoint stop.
-    """
+    NONE = auto()
+    SCREEN = auto()  # what the code prints can be seen
+    KEYBOARD = auto()  # the screen too, and a breakpoint can stop
+
+
+class Child(Generic[T]):
+    """It starts at once, so that several can work side by side, and ends with its `with` block."""
 
     def __init__(
-        self,
-        job: Callable[[], T],
-        root: Path = Path(),
-        *,
-        screen: bool = False,
-        keyboard: bool = False,
+        self, job: Callable[[], T], root: Path = Path(), terminal: Terminal = Terminal.NONE
     ) -> None:
-        self._root, self._keyboard = root, keyboard
+        keyboard = terminal is Terminal.KEYBOARD
+        self._root = root
+        self._keyboard = keyboard
         self._temporary = TemporaryDirectory(ignore_cleanup_errors=True)
         self._folder = Path(self._temporary.name)
         (self._folder / "job").write_bytes(pickle.dumps((job, keyboard, limits)))
         # Old bytecode can hide a second edit made within one second.
-        for cache in [*(root / PACKAGE).rglob("__pycache__"), *root.glob("tests/**/__pycache__")]:
-            shutil.rmtree(cache, ignore_errors=True)
+        for folder in ".", "tests/**", f"{PACKAGE.as_posix()}/**":
+            for cache in list(root.glob(f"{folder}/__pycache__")):
+                shutil.rmtree(cache, ignore_errors=True)
         environment = {k: v for k, v in os.environ.items() if not NOT_INHERITED.match(k)}
         # Its temporary files go with it, and pytest finds none of other runs to clear away.
         (self._folder / "tmp").mkdir()
         environment["TMPDIR"] = str(self._folder / "tmp")
         # However this process ends, the pipe closes, and the child's guard sees that.
         lifeline, self._lifeline = os.pipe()
-        output = None if screen or keyboard else subprocess.DEVNULL
+        output = subprocess.DEVNULL if terminal is Terminal.NONE else None
         self._process = subprocess.Popen(
             [sys.executable, "-PsXutf8", "-c", START, self._folder, str(lifeline), DOJO.parent],
             cwd=root,

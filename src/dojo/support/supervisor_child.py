@@ -10,11 +10,11 @@ from pathlib import Path
 from types import ModuleType
 from typing import NoReturn
 
-from dojo.support.failure import DojoError, Failure
+from dojo.support.failure import IMPORTS_FROM_SRC, DojoError, Failure
 from dojo.support.kit import PACKAGE
 from dojo.support.limits import limits, watchdog
 
-breakpoint_remarks: list[str] = []
+breakpoint_warnings: list[str] = []
 
 
 def main() -> None:
@@ -44,7 +44,10 @@ def import_answer() -> ModuleType:
     try:
         return importlib.import_module("wordle_kata")
     except BaseException as error:
-        raise DojoError(f"The code does not import. {Failure.of(error)}") from None
+        message = f"The code does not import. {Failure.of(error)}"
+        if isinstance(error, ModuleNotFoundError) and error.name == "src":
+            message += f"\n{IMPORTS_FROM_SRC}"
+        raise DojoError(message) from None
 
 
 def _finish(result: object) -> NoReturn:
@@ -57,4 +60,6 @@ def _finish(result: object) -> NoReturn:
 
 
 def _skip_breakpoint(*_: object, **__: object) -> None:
-    breakpoint_remarks[:] = ['A breakpoint cannot stop here. Use make spec, or ARGS="-k a_test".']
+    breakpoint_warnings[:] = [
+        'A breakpoint was skipped. To stop there, run make spec, or make test ARGS="-k a_test".'
+    ]

@@ -4,19 +4,46 @@ import os
 import sys
 from collections.abc import Sequence
 from itertools import zip_longest
+from shutil import get_terminal_size
+from textwrap import fill
+from typing import Literal
 
-STYLES = {"bold": 1, "red": 31, "green": 32, "amber": 33}
+from dojo.support.colour import Colour
+
+Style = Colour | Literal["bold"]
+
+CODES: dict[Style, str] = {"bold": "1", Colour.RED: "31", Colour.GREEN: "32", Colour.AMBER: "33"}
 
 
-def paint(text: str, *styles: str) -> str:
+def show(*paragraphs: str) -> None:
+    """Print each paragraph that is not empty, with a blank line above it."""
+    for paragraph in filter(None, paragraphs):
+        print(f"\n{paragraph}", flush=True)
+
+
+def clear_screen() -> None:
+    if sys.stdout.isatty():
+        print("\x1b[2J\x1b[HRunning ...", end="", flush=True)
+
+
+def paint(text: str, *styles: Style) -> str:
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" or not sys.stdout.isatty():
         return text
-    return f"\x1b[{';'.join(str(STYLES[style]) for style in styles)}m{text}\x1b[0m"
+    return f"\x1b[{';'.join(CODES[style] for style in styles)}m{text}\x1b[0m"
 
 
 def signed(sign: str, text: str) -> str:
-    colour = {"✓": "green", "✗": "red", "?": "amber", "!": "amber"}.get(sign)
-    return f"{paint(sign, colour) if colour else sign} {text}"
+    colours = [colour for colour in Colour if colour.sign == sign]
+    return f"{paint(sign, *colours) if colours else sign} {text}"
+
+
+def wrapped(text: str, hanging: int = 2) -> str:
+    """Return the text broken between words, for a terminal. A pipe gets it on one line."""
+    if not sys.stdout.isatty():
+        return text
+    width = max(get_terminal_size().columns - 2, 20)  # a sign may stand in front of it
+    indent = " " * hanging
+    return fill(text, width, subsequent_indent=indent, break_on_hyphens=False)
 
 
 def columns(rows: Sequence[Sequence[str]], gap: str = "  ") -> list[str]:

@@ -8,12 +8,18 @@ from pathlib import Path
 from dojo.support.terminal import plural
 from dojo.team.git import git, head
 from dojo.team.people import Person, identify
+from dojo.team.runs import Run, read_runs
 
-CO_AUTHOR, CREW, BRANCH, TYPIST = "Co-authored-by", "Kata-Crew", "Kata-Branch", "Kata-Typist"
-RUNS, SOLVED = "Kata-Runs", "Kata-Solved"
-TESTS, PROOF, EXAMPLES = "Kata-Tests", "Kata-Proof", "Kata-Examples"
-RESULTS = [RUNS, SOLVED, TESTS, PROOF, EXAMPLES]
-COLOURS = {"R": "red", "G": "green", "A": "amber"}
+CO_AUTHOR = "Co-authored-by"
+CREW = "Kata-Crew"
+BRANCH = "Kata-Branch"
+TYPIST = "Kata-Typist"
+RUNS = "Kata-Runs"
+EDITS = "Kata-Edits"
+TESTS = "Kata-Tests"
+PROOF = "Kata-Proof"
+EXAMPLES = "Kata-Examples"
+RESULTS = [RUNS, EDITS, TESTS, PROOF, EXAMPLES]
 MOB_SH_SUBJECT = "mob next [ci-skip] [ci skip] [skip ci]"
 STARTER = Person("Wordle kata starter", "starter@kata.invalid")
 FIELDS = ["%H", "%P", "%aI", "%an <%ae>", "%s", "%b"]
@@ -79,13 +85,13 @@ class Commit:
         return self.states(CREW)
 
     @property
-    def lights(self) -> list[str]:
-        """Return the colour of each run, and last the turn's own. Older turns have none."""
-        return [COLOURS[letter] for letter in self.states(RUNS) if letter in COLOURS]
+    def runs(self) -> list[Run]:
+        """Return the test runs of a turn. Turns of versions 1 and 2 have none."""
+        return read_runs(self.states(RUNS), self.states(EDITS))
 
     @property
-    def solved(self) -> dict[str, int]:
-        return {file: int(n) for file, n in re.findall(r"(\S+)=(\d{1,9})\b", self.states(SOLVED))}
+    def lights(self) -> list[str]:
+        return [run.colour for run in self.runs]
 
 
 def _count(trailer: str) -> tuple[int, int] | None:

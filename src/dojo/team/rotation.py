@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
+from dojo.support.colour import Colour
 from dojo.support.failure import DojoError
 from dojo.support.kit import PACKAGE
 from dojo.support.terminal import paint, plural, printable
@@ -86,7 +87,7 @@ class Rotation:
                 " right after a join.\nTo work as a crew, switch to a branch with its name:"
                 f" {', '.join(self.roster.crews)}."
             )
-            lines.append(paint(warning, "amber"))
+            lines.append(paint(warning, Colour.AMBER))
         if self.turns or not self._commits_without_turns():
             lines += [self.unknown_driver, self.status()]
         return "\n".join(filter(None, lines))
@@ -105,7 +106,9 @@ class Rotation:
         if now <= due:
             return f"{name} is driving. Hand over with {how} at {due:%H:%M}."
         since = f"{due:%H:%M}" if due.date() == now.date() else f"{due:%Y-%m-%d %H:%M}"
-        return paint(f"{name} is driving, overdue since {since}. Hand over with {how}.", "amber")
+        return paint(
+            f"{name} is driving, overdue since {since}. Hand over with {how}.", Colour.AMBER
+        )
 
     @property
     def unknown_driver(self) -> str:

@@ -1,5 +1,7 @@
 """The known bugs, and what is counted about the code."""
 
+import re
+
 import pytest
 from answers import HALF_RIGHT_SCORER, RIGHT, RIGHT_SCORER, scorer_where
 from workspace import REPEATS, SCORER, first_failure
@@ -29,9 +31,27 @@ def test_the_brief_catches_five_and_the_words_that_are_named_catch_the_rest(star
         unused.unlink()
     bugs = starter.solve(RIGHT["score from check, with a Counter"]).judge(BUGS).bugs
     assert str(bugs) == "• Known bugs: 5 of 12 caught"
-    for hidden, guess in (c.words.split(" / ") for c in bugs.details if not c.caught_by):
+    for hidden, guess in (
+        re.findall(r"\w{5}\b(?=,|$)", c.words) for c in bugs.details if not c.caught_by
+    ):
         starter.append(REPEATS, f"|{hidden}|{guess}|{marks_by_rule(guess.upper(), hidden)}|why|\n")
     assert str(starter.judge(BUGS).bugs) == "✓ Known bugs: 12 of 12 caught"
+
+
+def test_an_unfinished_team_is_measured_on_the_rules_that_it_has_started(fresh):
+    fresh.write(SCORER, HALF_RIGHT_SCORER)
+    assert fresh.judge(BUGS).bugs.summary == "not measured until an example is started"
+    assert fresh.start_rules(3).judge(BUGS).bugs.summary == "0 of 12 caught"
+    assert fresh.solve().judge(BUGS).bugs.summary == "5 of 12 caught"  # all pass, so all count
+
+
+def test_a_test_that_imports_from_src_is_told_what_to_import(solved):
+    solved.write("tests/__init__.py", "")
+    solved.write("tests/test_ours.py", "from src.wordle_kata.scorer import Wordle\n")
+    found = solved.judge(BUGS | Check.TESTS | Check.MUTANTS)
+    advice = "tests/test_ours.py:1  Import from wordle_kata, not from src.wordle_kata."
+    assert found.warnings == [advice]
+    assert first_failure(found.bugs) == first_failure(found.mutants) == advice
 
 
 @pytest.mark.usefixtures("measured_children")
@@ -94,3 +114,13 @@ def test_a_ruff_that_fails_is_not_a_result_of_zero(solved, monkeypatch):
 def test_code_that_cannot_be_read_is_named(starter):
     starter.write(SCORER, "# Zoë".encode("latin-1"))
     assert starter.judge(Check.CODE).code.summary.startswith(f"{SCORER}:1 This is not UTF-8.")
+
+
+@pytest.mark.parametrize(
+    ("setting", "said"),
+    [("stirct = true", "no setting 'stirct'. Its settings are strict, "), ("code = 1", "be a str")],
+)
+def test_a_mistake_in_the_settings_is_named(starter, dojo, setting, said):
+    starter.append("pyproject.toml", f"[tool.dojo]\n{setting}")
+    [line] = dojo("test", status=1).splitlines()
+    assert said in line

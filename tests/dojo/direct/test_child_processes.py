@@ -84,6 +84,13 @@ def test_input_is_explained(folder):
     assert "The guess is the parameter of check.\n  at src/" in ending(folder, "input('Guess? ')")
 
 
+@pytest.mark.parametrize(
+    "rest", ['"Invalid input(s)")', '"Invalid")  # not input()', '"Invalid",\n)']
+)
+def test_the_word_input_in_a_string_or_a_comment_is_not_a_call(folder, rest):
+    assert ending(folder, f"raise ValueError({rest}").startswith("ValueError: Invalid")
+
+
 def test_another_solution_on_the_path_is_not_imported(folder, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[3] / "src"))
     folder.write(SCORER, "")

@@ -7,6 +7,7 @@ from answers import ONE_FILE
 from workspace import PICKER, SCORER, Workspace
 
 from dojo.judge.solution import features_given
+from dojo.judge.verdicts import works
 from dojo.review.compare import report_on
 from dojo.review.copies import copy_entry
 from dojo.review.entries import Entry, in_folder, on_branches
@@ -100,5 +101,5 @@ def test_bad_input_gets_one_line(starter, dojo, argument, cause):
 
 
 def test_an_entry_that_cannot_be_copied_is_not_marked_as_failing(tmp_path):
-    works = report_on(Entry("gone", tmp_path / "gone"), "").found.works
-    assert (works.summary, works.failed) == ("Not judged", False)
+    verdict = works(report_on(Entry("gone", tmp_path / "gone"), "").found)
+    assert (verdict.summary, verdict.failed) == ("Not judged", False)

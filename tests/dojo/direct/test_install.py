@@ -55,7 +55,7 @@ def test_the_teams_own_venv_is_used_and_kept_and_pip_runs_once(folder, pip):
     assert folder.read(".venv/ours.txt") == "keep me"
     assert pip.calls == 1
     assert {".dojo/b.whl", "regex", "pytest>=9"} < pip.installed
-    assert not {"hypothesis", "ruff"} & pip.installed
+    assert not {"hypothesis", "mypy"} & pip.installed
 
 
 def test_a_venv_that_cannot_serve_is_moved_aside_and_named(folder, pip, monkeypatch, capsys):
@@ -79,9 +79,9 @@ def test_a_tool_that_cannot_be_installed_costs_only_itself_and_is_tried_once(fol
 
 def test_without_a_network_the_next_run_tries_again(folder, pip):
     pip.unavailable = [""]
-    with pytest.raises(SystemExit, match=r"Could not install .*pytest-cov, regex, jinja2"):
+    with pytest.raises(SystemExit, match=r"Could not install .*pytest-cov, ruff, regex, jinja2"):
         install.install("tools")
-    pip.unavailable = install.project(PROJECT)["optional-dependencies"]["tools"]
+    pip.unavailable = ["jinja2", "markdown", "mutmut", "mypy", "pygments", "watchfiles"]
     with pytest.raises(SystemExit, match="Could not install jinja2, "):
         install.install("tools")
     assert not list(folder.root.glob(".venv/*.installed"))

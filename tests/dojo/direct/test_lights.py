@@ -1,157 +1,192 @@
-"""The light of a run, what comes next, and what the loop remembers. No code runs here."""
+"""The light of a run, and what comes next. No code runs here."""
 
-import json
+import shutil
+from dataclasses import replace
 
 import pytest
-from prepared import findings_of, run_of
-from workspace import REPEATS
+from prepared import GREEN_PROOF, GREEN_TEST, RED_PROOF, RED_TEST, evidence_of, run_of
+from workspace import FIRST, REPEATS, TAG
 
+from dojo.judge.evidence import Evidence
 from dojo.judge.finding import Finding, Status
-from dojo.judge.findings import Findings
-from dojo.judge.light import Light, light_of, next_step
+from dojo.judge.light import colour_of
 from dojo.loop import display
-from dojo.loop.memory import MEMORY, MOST_LIGHTS, fingerprint, recall
-from dojo.support.failure import Failure
-from dojo.team.rotation import read_rotation
+from dojo.loop.checklist import short_checklist, whole_checklist
 
-FAILS = {"tests/test_ours.py::test_it": Failure("no")}
-RED_TEST = Finding("Tests", Status.FAILED, "0 of 1 pass", FAILS, [(*FAILS, False)])
-RED_PROOF = Finding("Proof", Status.FAILED, "no", {"The proof: check": Failure("no")})
-OURS = "| THOSE | there | TH..E | ours |\n"
+PICKING = "features/brief/5_pick_a_word.feature"
+
+
+def light(workspace, failing=(), passing=None, **others):
+    return display.light_line(evidence_of(run_of(workspace, failing, passing), **others))
 
 
 @pytest.mark.parametrize(
-    ("passing", "solved", "before", "light"),
+    ("started", "passing", "line"),
     [
-        (0, 0, None, "Red: nothing passes yet. 0 of 24 pass, 24 to do."),
-        (1, 0, None, "Green: nothing is broken. 1 of 24 pass, 23 to do."),
-        (9, 1, 6, "Green: 3 more examples pass, and nothing is broken. 9 of 24 pass, 15 to do."),
-        (24, 3, 24, "Green: nothing is broken. 24 of 24 pass."),
+        (0, 0, "Red: nothing is started. 0 of 24 examples pass."),
+        (0, 23, "Red: nothing is started. 23 of 24 examples pass."),
+        (0, 24, "Green: 24 of 24 examples pass."),
+        (1, 0, "Red: 1 example fails. 0 of 24 pass."),
+        (3, 2, "Red: 1 example fails. 2 of 24 pass."),
+        (4, 3, "Red: 5 examples fail. 3 of 24 pass."),
+        (3, 8, "Green: 8 of 24 examples pass, and 16 are to do."),
+        (1, 23, "Green: 23 of 24 examples pass, and 1 is to do."),
+        (11, 23, "Red: 1 example fails. 23 of 24 pass."),
+        (11, 24, "Green: 24 of 24 examples pass."),
+    ],
+)
+def test_only_a_started_example_must_pass(fresh, started, passing, line):
+    assert light(fresh.start_rules(started), passing=passing) == line
+
+
+@pytest.mark.parametrize(
+    ("others", "line"),
+    [
+        ({"tests": RED_TEST}, "Red: 1 test fails. 24 of 24 examples pass."),
+        ({"proofs": RED_PROOF}, "Red: the proof fails. 24 of 24 examples pass."),
         (
-            1,
-            3,
-            3,
-            "Red: this broke 2 examples (ALTEN / boost, ALTEN / alert). 1 of 24 pass, 21 to do.",
+            {"proofs": GREEN_PROOF | {"score": RED_PROOF["check"]}},
+            "Red: the proof fails. 24 of 24 examples pass.",
         ),
+        (
+            {"coverage": Finding("Coverage", Status.FAILED)},
+            "Red: coverage is too low. 24 of 24 examples pass.",
+        ),
+        ({"tests": Finding.stopped("Tests", "why")}, "Amber: the tests cannot run."),
+        (
+            {"given_examples": Finding.stopped("Examples", "why")},
+            "Amber: the code or the features cannot run.",
+        ),
+        (
+            {"added_examples": Finding.stopped("Examples", "why")},
+            "Amber: the examples that you wrote cannot run.",
+        ),
+        ({"skipped_tests": 2}, "Green: 24 of 24 examples pass. 2 tests are skipped."),
     ],
 )
-def test_broken_is_not_the_same_as_not_reached(starter, passing, solved, before, light):
-    found = findings_of(run_of(starter, passing=passing, solved={"brief/1": solved}))
-    assert display.light_line(light_of(found, before)) == light
-    assert found.nothing_fails == (passing == 24)
+def test_the_other_checks_have_a_say(starter, others, line):
+    assert light(starter, **others) == line
+
+
+@pytest.mark.parametrize("started", [0, 1, 11])
+def test_a_deleted_example_is_red_even_if_it_was_to_do(fresh, started):
+    (fresh.start_rules(started).root / PICKING).unlink()
+    assert light(fresh) == "Red: 4 given examples were removed. 20 of 24 examples pass."
+
+
+def test_an_example_of_the_team_counts_unless_it_has_the_tag(fresh):
+    scenario = 'Scenario: Ours\nWhen I guess "x"\nThen it is refused'
+    fresh.start_rules(1).write("features/ours.feature", f"Feature: Ours\n{scenario}")
+    assert light(fresh, ["Ours"]) == "Red: 1 example fails. 24 of 25 pass."
+    fresh.write("features/ours.feature", f"@todo\nFeature: Ours\n{scenario}")
+    assert light(fresh, ["Ours"]) == "Green: 24 of 25 examples pass, and 1 is to do."
+
+
+def test_an_example_of_the_team_does_not_start_the_kata(fresh):
+    fresh.write("features/ours.feature", "Feature: A\nScenario: B\nThen it is refused")
+    assert light(fresh, ["ALTEN / spiro"]).startswith("Red: nothing is started.")
+
+
+def test_without_given_examples_a_test_or_an_example_without_the_tag_is_a_start(
+    new_starter, tmp_path
+):
+    bare = new_starter(tmp_path / "ours", "none")
+    assert light(bare).startswith("Green: all that you wrote passes (1 example).")
+    bare.replace("features/check.feature", "Feature:", "@todo\nFeature:")
+    assert light(bare) == "Red: nothing is started. 1 of 1 examples pass."
+    assert light(bare, tests=GREEN_TEST).startswith(
+        "Green: all that you wrote passes (1 example and"
+    )
+    shutil.rmtree(bare.root / "features")
+    assert light(bare) == "Red: nothing is started."
+    assert display.what_next(evidence_of(run_of(bare))) == "Next: write a scenario or a unit test."
+    assert light(bare, tests=Finding("Tests")).startswith("Green")  # make spec runs no test
 
 
 @pytest.mark.parametrize(
-    ("others", "light"),
+    ("selected", "failing", "colour"),
     [
-        ({"tests": RED_TEST}, "Red: 1 test of yours fails. 24 of 24 pass."),
-        ({"proof": RED_PROOF}, "Red: the proof fails. 24 of 24 pass."),
-        ({"coverage": Finding("Coverage", Status.FAILED)}, "Red: coverage is too low. 24 of"),
-        ({"tests": Finding.stopped("Tests", "why")}, "Amber: the tests cannot run. 24 of 24"),
-        ({"given": Finding.stopped("Examples", "why")}, "Amber: the code or the features cannot"),
-        ({"tests": Finding("Tests", Status.PASSED, skipped=2)}, "24 pass. 2 tests are skipped."),
+        (FIRST, ["ALTEN / boost"], "green"),  # it is to do, and another is started
+        (FIRST, ["ALTEN / spiro"], "red"),
+        (REPEATS, ["ALTEN / alarm"], "red"),  # none is started, so they all count
+        (REPEATS, [], "green"),
+        ("nothing", [], "red"),
     ],
 )
-def test_the_other_checks_have_a_say(starter, others, light):
-    assert light in display.light_line(light_of(findings_of(run_of(starter), **others)))
+def test_a_selection_respects_the_tags(fresh, selected, failing, colour):
+    run = run_of(fresh.start_rules(1), failing)
+    outcomes = {place: outcome for place, outcome in run.outcomes.items() if selected in place}
+    assert colour_of(evidence_of(replace(run, outcomes=outcomes, is_partial=True))) == colour
 
 
-def test_next_is_the_first_of_what_is_missing_broken_ours_the_proofs_or_to_do(starter):
+def test_a_selection_of_tests_alone_can_be_green(fresh):
+    run = replace(run_of(fresh), outcomes={}, is_partial=True)
+    assert colour_of(evidence_of(run, tests=GREEN_TEST)) == "green"
+
+
+def test_what_an_edit_broke_is_named(starter):
+    found = evidence_of(run_of(starter, passing=20))
+    one, *_ = failing = found.run.failing(found.run.started)
+    assert f"this broke 1 example ({one.title}), and 3 others fail." in display.light_line(
+        found, [one]
+    )
+    assert ", ... and 2 more). 20 of 24 pass." in display.light_line(found, failing)
+
+
+def test_next_is_the_first_of_what_cannot_run_is_missing_or_fails(fresh):
     def heading(failing, **others):
-        run = run_of(starter, ["ALTEN / alarm", *failing], solved={"brief/1": 3})
-        return next_step(findings_of(run, **others))[0]
+        found = evidence_of(run_of(fresh, ["SIEGE / JEWEL", *failing]), **others)
+        return display.what_next(found).removeprefix("Next: ").partition("\n")[0]
 
-    starter.append(REPEATS, OURS)
-    both = {"tests": RED_TEST, "proof": RED_PROOF}
-    assert heading([]).startswith(f"{REPEATS}:15 ")
-    assert heading([], proof=RED_PROOF) == "The proof: check"
+    both = {"tests": RED_TEST, "proofs": RED_PROOF}
+    assert heading([]).startswith("run make next.")
+    fresh.start_rules(3)
+    assert heading([]) == ""  # a green run shows no failing example
+    assert heading([], proofs=RED_PROOF) == "The proof: check"
     assert heading([], **both) == "tests/test_ours.py::test_it"
-    assert heading(["THOSE / there"], **both).startswith(f"{REPEATS}:29 ")
-    assert heading(["THOSE / there", "ALTEN / boost"], **both).startswith("features/brief/1_")
-    (starter.root / REPEATS).unlink()
-    assert heading(["ALTEN / boost"], **both) == "Put back what was given"
+    assert heading(["ALTEN / boost"], **both).startswith(f"{FIRST}:19  A letter in the wrong place")
+    (fresh.root / PICKING).unlink()
+    assert heading(["ALTEN / boost"], **both) == "Restore the given example"
     assert heading([], tests=Finding.stopped("Tests", "why")) == "Tests cannot run"
 
 
-def test_the_checklist_tells_the_states_apart_without_colour(starter):
-    starter.append(REPEATS, OURS)
-    failing = ["ALTEN / boost", "ALTEN / alarm", "THOSE / there"]
-    lines = display.checklist(findings_of(run_of(starter, failing, solved={"brief/1": 2})))
-    assert "  ✓   1/1  A letter that is not in the word becomes a dot\n" in lines
-    assert "  ✗   0/1  BROKEN: A letter in the wrong place becomes lowercase\n" in lines
-    assert "  ·   1/2  to do: The right place takes priority\n" in lines
-    assert "  ✗   2/3  FAILS: A letter is misplaced only while" in lines
-    assert lines.endswith("\n\n✗ 22 of 25 examples pass: 24 given, 1 added")
+def test_the_checklist_tells_the_states_apart_without_colour(fresh):
+    lines = whole_checklist(run_of(fresh.start_rules(2), ["ALTEN / boost", "ALTEN / alarm"]))
+    assert "  ✓  1/1  A letter that is not in the word becomes a dot\n" in lines
+    assert "  ✗  0/1  A letter in the wrong place becomes lowercase\n" in lines
+    assert "  ·  1/2  to do: The right place takes priority\n" in lines
+    assert len(lines.splitlines()) == 16
 
 
-def test_a_proofs_failure_says_what_the_proof_is(starter):
-    said = display.what_next(findings_of(run_of(starter, passing=12), proof=RED_PROOF))
-    assert said.startswith("Next: The proof: check\n  no\n  The proof compares your code with")
+def test_the_short_checklist_has_the_feature_at_hand_and_a_few_other_failures(fresh):
+    def lines(last_red="", **how):
+        return short_checklist(run_of(fresh, **how), last_red).splitlines()
+
+    fresh.start_rules(4)
+    assert lines(passing=8)[0] == "Repeated letters"
+    assert lines(FIRST, passing=8)[0] == "Check a guess"
+    assert lines() == []
+    fresh.replace(PICKING, TAG, "")
+    assert lines(REPEATS, passing=1)[4:] == [
+        "In other features",
+        "  ✗  0/5  The case of the guess and of the hidden word makes no difference",
+        "  ✗  0/2  Any word that fits can be picked",
+    ]
 
 
-@pytest.mark.parametrize(
-    ("no_color", "shown"), [("", "\x1b[32;1mGreen: a\x1b[0m"), ("1", "Green: a")]
-)
-def test_a_terminal_gets_colour_unless_told_otherwise(monkeypatch, no_color, shown):
+def test_a_failure_of_the_proof_says_what_the_proof_is(starter):
+    said = display.what_next(evidence_of(run_of(starter), proofs=RED_PROOF))
+    assert said.startswith("Next: The proof: check\n  no\n  The proof tries your code on every")
+
+
+@pytest.mark.parametrize(("no_color", "start"), [("", "\x1b[32;1mGreen: "), ("1", "Green: ")])
+def test_a_terminal_gets_colour_unless_told_otherwise(starter, monkeypatch, no_color, start):
     monkeypatch.setattr("sys.stdout.isatty", lambda: True)
     monkeypatch.setenv("NO_COLOR", no_color)
-    assert display.light_line(Light("Green", "a")) == shown
-
-
-def log(starter, colour):
-    memory = recall(read_rotation())
-    memory.log(findings_of(run_of(starter, passing=2)), Light(colour, ""), fingerprint())
-    memory.solved |= {"brief/1": 2}
-    memory.save()
-    return recall(read_rotation())
-
-
-def test_a_light_is_logged_unless_it_and_the_files_are_unchanged(starter):
-    assert [log(starter, colour).lights for colour in ("Red", "Red", "Green")] == ["R", "R", "RG"]
-    starter.append("README.md", "prose")
-    assert log(starter, "Green").lights == "RG"
-    starter.write("words.txt", "crane")
-    assert log(starter, "Green").lights == "RGG"
-
-
-def test_only_the_latest_lights_are_kept(starter):
-    memory = recall(read_rotation())
-    memory.lights = "A" + "R" * (MOST_LIGHTS - 1)
-    memory.save()
-    assert log(starter, "Green").lights == "R" * (MOST_LIGHTS - 1) + "G"
-
-
-def test_what_a_laptop_has_seen_is_filed_under_the_branch_and_its_last_turn(starter):
-    log(starter, "Green")
-    starter.git("switch", "-c", "other")
-    assert recall(read_rotation()).solved == {}
-    starter.git("switch", "main")
-    assert recall(read_rotation()).solved == {"brief/1": 2}
-    for solved in "brief/1=1 brief/2=5", "brief/2=4 brief/3=1":
-        starter.commit(f"A turn\n\nKata-Solved: {solved}\nKata-Examples: 7/24")
-    memory = recall(read_rotation())
-    assert (memory.solved, memory.lights) == ({"brief/1": 1, "brief/2": 5, "brief/3": 1}, "")
-
-
-ENTRY = {"branch": "main", "turn": ""}
-DAMAGED = [{"main": 7}, {"main": {"new": 1}}, [1], None] + [
-    {"main": ENTRY | part}
-    for part in ({"solved": [1]}, {"solved": {"a": "b"}}, {"lights": "R\nX: y"}, {"passed": "1"})
-]
-
-
-@pytest.mark.parametrize("content", [b"", b"\xff\x00{", *map(json.dumps, DAMAGED)])
-def test_a_damaged_memory_is_ignored(starter, content):
-    starter.write(MEMORY, content)
-    assert log(starter, "Red").lights == "R"
-
-
-def test_a_memory_that_cannot_be_written_stops_nothing(starter):
-    starter.write("build", "a file")
-    assert log(starter, "Red").lights == ""
+    assert light(starter).startswith(start)
 
 
 def test_the_loop_mentions_the_speed_only_if_it_is_slower_than_usual():
     usual, slow = (Finding("One check", s, "20 ms") for s in (Status.PASSED, Status.MEASURED))
-    assert display.evidence(Findings(speed=usual)) == ""
-    assert display.evidence(Findings(speed=slow)) == "• One check: 20 ms"
+    assert display.other_results(Evidence(speed=usual)) == ""
+    assert display.other_results(Evidence(speed=slow)) == "• One check: 20 ms"

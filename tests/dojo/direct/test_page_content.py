@@ -5,14 +5,12 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
-import pytest
 from markupsafe import Markup, escape
-from prepared import findings_of, report_of, run_of
-from test_lights import RED_PROOF, RED_TEST
+from prepared import NO_TESTS, evidence_of, report_of, run_of
 from workspace import DOCUMENT, PROJECT, REPEATS, SCORER, Workspace
 
+from dojo.judge.evidence import Evidence
 from dojo.judge.finding import Catch, Finding, Status
-from dojo.judge.findings import Findings
 from dojo.review import changes
 from dojo.review.account import read_account
 from dojo.review.markup import from_markdown
@@ -23,7 +21,6 @@ from dojo.support.failure import Failure
 from dojo.team.history import read_commits
 
 MARKUP = '<img src="x.png"><script>alert(1)</script>'
-NO_TESTS = Finding("Tests", Status.MEASURED, "none")
 
 
 def html_of(report, page="review"):
@@ -35,29 +32,8 @@ def words_of(report, page="review"):
     return Markup(re.sub("<(td|pre|p)\\b", r" <\1", html_of(report, page))).striptags()
 
 
-@pytest.mark.parametrize(
-    ("failing", "others", "works", "tested"),
-    [
-        ([], {}, "✓ 24 of 24 pass", "• 1 example, 0 tests added"),
-        (["ALTEN / alarm"], {}, "✗ 23 of 24 pass", "• 1 example, 0 tests added"),
-        (["THOSE / there"], {}, "✓ 24 of 24 pass", "✗ 1 added example fails"),
-        ([], {"proof": RED_PROOF, "tests": RED_TEST}, "✗ The proof fails", "✗ 1 test fails"),
-        ([], {"mutants": Finding("Mutants", Status.MEASURED)}, "✓ 24", "• 1 example, 0 tests"),
-        ([], {"mutants": Finding("Mutants", Status.FAILED)}, "✓ 24", "✗ Mutants: too low"),
-        ([], {"tests": Finding.stopped("Tests", "why")}, "✓ 24", "? Not measured"),
-        ([], {"given": Finding.stopped("Examples", "why")}, "✗ Does not run", "• 1 example"),
-    ],
-)
-def test_the_first_two_points_in_a_few_words(starter, failing, others, works, tested):
-    starter.append(REPEATS, "| THOSE | there | TH..E | saved |\n")
-    usual = {"proof": Finding("Proof", Status.PASSED), "tests": NO_TESTS}
-    found = findings_of(run_of(starter, failing), **usual | others)
-    assert f"{found.works.sign} {found.works.summary}".startswith(works)
-    assert f"{found.tested.sign} {found.tested.summary}".startswith(tested)
-
-
 def test_the_review_of_this_repository_has_every_word_of_its_features(starter):
-    found = findings_of(run_of(Workspace(PROJECT)), tests=NO_TESTS)
+    found = evidence_of(run_of(Workspace(PROJECT)), tests=NO_TESTS)
     written = words_of(Report("here", "brief", found, read_account(starter.root)))
     for feature in read_spec(PROJECT).features:
         for piece in re.split(r"[\n|]", (PROJECT / feature.path).read_text("utf-8")):
@@ -76,7 +52,7 @@ def test_an_entrys_section_has_why_it_fails_what_it_added_its_words_and_its_reco
     assert 'aria-label="A correct, L correct, A misplaced, R incorrect, M incorrect"' in html
     assert "THOSE there TH..E our reason THERE ✓ passed" in words
     assert html.count('example">') == 1
-    for part in "✗ 1 given example changed", "We were a mob.", "Known bugs: 8 of 12 caught":
+    for part in "✗ 1 given example was changed", "We were a mob.", "Known bugs: 8 of 12 caught":
         assert part in words
     old, new = (
         re.findall(r'class="light (\w+)', entry)
@@ -99,7 +75,9 @@ def test_a_failure_is_drawn_as_tiles_and_its_spaces_can_be_seen():
 def test_a_spec_that_cannot_run_is_not_shown_as_zero(starter):
     (starter.root / DOCUMENT).unlink()
     stopped = Finding.stopped("Given examples", "The code does not import.")
-    words = words_of(Report("ours", "brief", Findings(given=stopped), read_account(starter.root)))
+    words = words_of(
+        Report("ours", "brief", Evidence(given_examples=stopped), read_account(starter.root))
+    )
     assert "Does not run" in words
     assert "Given examples cannot run The code does not import." in words
     assert f"there is no {DOCUMENT}" in words
@@ -120,7 +98,8 @@ def test_what_people_typed_stays_text(starter):
     )
     starter.commit(f"{MARKUP}\n\nKata-Examples: 1/2", author="A &amp; B <ab@example.test>")
     report = report_of(
-        starter, proof=Finding("Proof", Status.FAILED, MARKUP, {MARKUP: Failure(MARKUP)})
+        starter,
+        proofs={"check": Finding("Proof", Status.FAILED, MARKUP, {MARKUP: Failure(MARKUP)})},
     )
     html = html_of(report) + html_of(
         Report(MARKUP, "brief", report.found, report.account), "compare"

@@ -7,18 +7,26 @@ from itertools import count
 from types import ModuleType
 
 import pytest
-from answers import ONE_FILE, ONE_PASS_SCORER, RIGHT, RIGHT_SCORER, scorer_where, scorer_with
-from workspace import first_failure
+from answers import (
+    HALF_RIGHT_SCORER,
+    ONE_FILE,
+    ONE_PASS_SCORER,
+    RIGHT,
+    RIGHT_SCORER,
+    scorer_where,
+    scorer_with,
+)
+from workspace import SCORER, first_failure
 
-from dojo.judge.checks import proof
+from dojo.judge.checks import expected, proof
 from dojo.judge.checks.cases import cases_for, patterns, words_of
 from dojo.judge.checks.proof import PATTERNS
 from dojo.judge.judge import Check
 from dojo.judge.spoilers import marks_by_rule
-from dojo.spec.phrases import results_of
+from dojo.spec.wording import results_of
 from dojo.support.limits import limits
 
-cases_for = cache(cases_for)
+table_for = cache(expected.table_for)
 
 
 @pytest.fixture
@@ -30,9 +38,10 @@ def prove(monkeypatch):
             return kata
 
         monkeypatch.setattr(proof, "import_answer", import_answer)
-        return proof.prove(function, seconds=10)
+        result = proof.prove(function, seconds=10)
+        return result.finding, result.speed
 
-    monkeypatch.setattr(proof, "cases_for", cases_for)
+    monkeypatch.setattr(proof, "table_for", table_for)
     monkeypatch.setattr(proof, "sys", ModuleType("sys"))
     proof.sys.modules = {}  # this process keeps its own wordle_kata
     return prove
@@ -72,6 +81,12 @@ WRONG = {
         scorer_where(check="if len(set(guess)) == 1: exit()"),
         "hidden A A A A A guess A A A A A SystemExit",
     ),
+    "the right letters in the wrong case": (
+        scorer_where(
+            check="if len(set(guess)) == 1 and guess == self.hidden: return guess.lower()"
+        ),
+        "expected A A A A A got a a a a a",
+    ),
     "a list in place of text": (ONE_FILE.replace('"".join(marks)', "marks"), "got ['A', 'A', "),
 }
 WRONG_SCORES = {
@@ -80,6 +95,8 @@ WRONG_SCORES = {
         scorer_where(score="results.reverse()"),
         "expected correct correct correct correct incorrect got incorrect correct",
     ),
+    "lowercase letters": (scorer_where(score="guess = guess.lower()"), "got the letters a, a"),
+    "uppercase results": (scorer_where(score="results = [r.upper() for r in results]"), "CORRECT"),
     "plain pairs": (scorer_where(score="return list(zip(guess, results))"), "got [('A', "),
     "text in place of a list": (scorer_where(score="return guess"), "got 'AAAAA'"),
 }
@@ -139,12 +156,12 @@ def test_a_check_over_one_second_fails(prove, monkeypatch):
 
 def test_a_busy_machine_does_not_use_up_the_budget(prove, monkeypatch):
     with_long_pauses = (0.5 if call % 20 == 0 else 0.00001 for call in count())
-    in_full = sum(place < PATTERNS for place in proof.spread(len(cases_for("check")))[:3000])
+    in_full = sum(place < PATTERNS for place in table_for("check")[0][:3000])
     assert patterns_tried(prove(clock(monkeypatch, with_long_pauses))[0]) == in_full
 
 
 def test_any_start_of_the_order_is_spread_over_all_the_cases():
-    order = proof.spread(50_000)
+    order = expected.spread(50_000)
     assert sorted(order) == list(range(50_000))
     assert {place // 5000 for place in order[:16]} == set(range(10))
 
@@ -152,7 +169,9 @@ def test_any_start_of_the_order_is_spread_over_all_the_cases():
 def test_the_summary_names_what_is_proved_and_what_waits(starter):
     starter.solve(scorer_where(score="if hidden == 'RONJA': return []"))
     found = starter.judge(Check.JUDGES_COPY | Check.PROOF)
-    assert re.fullmatch("check passes .*; score waits for its examples .*", found.proof.summary)
+    assert re.fullmatch(
+        "check passes .*; score is not tried until its examples pass", found.proof.summary
+    )
     assert (found.proof.passed, found.speed.passed) == (True, True)
 
 
@@ -170,3 +189,31 @@ def test_the_cases_have_every_pattern_and_every_letter_in_every_role(function):
     for hidden, guess in map(words_of, cases[PATTERNS : PATTERNS + 21_000]):
         roles |= set(zip(guess, range(5), results_of(marks_by_rule(guess, hidden))))
     assert len(roles) == 26 * 5 * 3
+
+
+def test_the_cached_cases_are_the_computed_ones_and_a_damaged_cache_is_replaced(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(expected, "CACHE", tmp_path)
+    monkeypatch.setattr(expected.cases, "cases_for", lambda _: ["AB-- ABBA", "ABAC"])
+    table = [0, 1], [(("AB", "", ""), ("AB", "BA", "ba")), (("AB", "AC", "A."),)]
+    assert expected.table_for("check") == expected.table_for("check") == table
+    [file] = tmp_path.iterdir()
+    whole = file.read_bytes()
+    file.write_bytes(whole[:-5])
+    assert expected.table_for("check") == table
+    assert file.read_bytes() == whole
+
+
+def test_a_review_tries_check_even_if_its_examples_fail_and_the_loop_does_not(starter):
+    starter.write(SCORER, HALF_RIGHT_SCORER)
+    assert starter.judge(Check.JUDGES_COPY | Check.PROOF).proofs["check"].failed
+    found = starter.judge(Check.EXAMPLES | Check.PROOF | Check.TESTS | Check.COVERAGE)
+    assert (found.proof.was_asked_for, found.coverage.has_result) == (False, False)
+
+
+def test_a_failing_test_skips_the_proof_and_coverage(solved):
+    solved.write("tests/test_ours.py", "def test_it(): assert False")
+    found = solved.judge(Check.EXAMPLES | Check.PROOF | Check.TESTS | Check.COVERAGE)
+    assert not found.proof.has_result
+    assert found.coverage.summary == "not measured until the tests pass"

@@ -12,6 +12,7 @@ from workspace import PICKER, PROJECT, SCORER, Workspace
 from dojo.judge.judge import Check
 from dojo.judge.solution import features_given
 from dojo.judge.spoilers import marks_by_rule
+from dojo.judge.verdicts import works
 from dojo.starter.__main__ import main
 
 
@@ -33,6 +34,13 @@ def test_a_starter_is_small_and_its_own_files_hold_no_answer(starter):
     assert starter.git("rev-list", "--count", "--all") == "1"
     assert starter.git("status", "--porcelain") == ""
     assert starter.read(".mob") == "MOB_DONE_SQUASH=no-squash\n"
+
+
+def test_every_given_rule_has_the_tag_and_nothing_else_differs(fresh):
+    for path in fresh.features:
+        text = fresh.read(path)
+        assert text.count("  @todo\n  Rule: ") == text.count("Rule:") > 0
+        assert text.replace("  @todo\n", "") == Workspace(PROJECT).read(path)
 
 
 def signatures(workspace, path):
@@ -75,7 +83,7 @@ def test_the_crews_are_read_back_and_a_global_gitignore_drops_nothing(kata, tmp_
     assert "People: Ann, Bo, Cy\nCrew left: Ann, Bo\nCrew solo: Cy\n" in said
     ours = Workspace(tmp_path / "ours")
     assert len(ours.git("ls-files", "*.whl", "*.txt").split()) == 2
-    assert ours.judge(Check.EXAMPLES).given.summary == "0 of 72 pass"
+    assert ours.judge(Check.EXAMPLES).given_examples.summary == "0 of 72 pass"
 
 
 @pytest.mark.parametrize(
@@ -121,6 +129,6 @@ def test_with_no_given_features_the_task_has_its_seven_right_examples(bare):
 def test_the_loop_then_runs_only_what_the_team_wrote_and_a_review_runs_more(bare, dojo):
     bare.write(SCORER, HALF_RIGHT_SCORER.partition("\n")[2])
     said = dojo("test")
-    assert "\nGreen: all that you wrote passes (1 example). This covers only your own" in said
+    assert "\nGreen: all that you wrote passes (1 example). Nothing else is checked." in said
     assert not re.search("Proof|Next|alarm", said)
-    assert bare.judge(Check.JUDGES_COPY | Check.PROOF).works.summary == "9 of 12 pass"
+    assert works(bare.judge(Check.JUDGES_COPY | Check.PROOF)).summary == "9 of 12 pass"

@@ -1,14 +1,14 @@
 """A team's tests run as under plain pytest, and what cannot run is named with its cause."""
 
 import pytest
-from workspace import SCORER, first_failure
+from workspace import PICKER, SCORER, first_failure
 
 from dojo.judge.judge import Check
 from dojo.support.limits import limits
 
 pytestmark = pytest.mark.usefixtures("measured_children")
 RED = "def test_ours():\n    assert 1 + 1 == 3\n"
-ADDOPTS = 'addopts = ["-p", "dojo.spec.plugin"'
+ADDOPTS = 'addopts = ["--tb=short"'
 
 
 def test_each_outcome_is_counted_and_a_comparison_shows_both_values(starter):
@@ -40,9 +40,40 @@ def test_a_file_of_tests_that_nothing_runs_is_named(starter):
         starter.write(file, RED)
     starter.write("tests/base.py", "class Base:\n    def test_shared(self): pass")
     starter.write("tests/test_ours.py", "from base import Base\nclass TestOurs(Base): pass")
-    tests = starter.judge(Check.TESTS).tests
-    assert tests.summary == "1 of 1 pass"
-    assert [remark.split()[2] for remark in tests.remarks] == [f"{file}." for file in files]
+    found = starter.judge(Check.TESTS)
+    assert found.tests.summary == "1 of 1 pass"
+    assert [warning.split()[7] for warning in found.warnings] == [f"{file}." for file in files]
+
+
+def test_a_test_that_checks_nothing_gets_a_warning_with_its_line(starter):
+    starter.write(
+        "tests/test_ours.py",
+        "import unittest\n"
+        "def test_twice(): assert False\n"
+        "def test_twice(): assert True\n"
+        "def test_compares():\n    len('a') == 2\n"
+        "def test_returns(): return len('a') == 2\n"
+        "class Ours(unittest.TestCase):\n    def test_returns(self): return False\n",
+    )
+    found = starter.judge(Check.TESTS)
+    assert found.tests.passed
+    assert sorted(warning.partition(",")[0].partition(". ")[0] for warning in found.warnings) == [
+        "tests/test_ours.py:3  This name is used twice",
+        "tests/test_ours.py:5  This comparison checks nothing",
+        "tests/test_ours.py:6  This test returns a value",
+        "tests/test_ours.py:8  This test returns a value",
+    ]
+
+
+def test_a_failing_subtest_shows_its_parameters(starter):
+    starter.write(
+        "tests/test_ours.py",
+        "import unittest\nclass Ours(unittest.TestCase):\n    def test_it(self):\n"
+        "        for guess in 'alten', 'alert', 'boost':\n"
+        "            with self.subTest(guess=guess): self.assertEqual(guess, 'alten')\n",
+    )
+    said = first_failure(starter.judge(Check.TESTS).tests)
+    assert said.startswith("subtest   (guess='alert')\nAssertionError: 'alert' != 'alten'")
 
 
 def test_the_teams_own_settings_hold(starter):
@@ -81,7 +112,7 @@ def test_tests_that_cannot_run_show_the_message(starter, path, content, cause):
 def test_the_tests_run_while_the_features_cannot(starter, feature):
     starter.write("tests/test_ours.py", f"{RED}def test_fine(): pass\n")
     starter.write("features/ours.feature", feature)
-    assert starter.judge(Check.TESTS | Check.COVERAGE).tests.summary == "1 of 2 pass"
+    assert starter.judge(Check.EXAMPLES | Check.TESTS).tests.summary == "1 of 2 pass"
 
 
 def test_a_test_has_a_longer_limit_than_an_example(starter, monkeypatch):
@@ -96,7 +127,7 @@ def test_a_test_has_a_longer_limit_than_an_example(starter, monkeypatch):
 def test_coverage_names_its_gaps_and_is_a_gate_only_where_the_settings_say_so(solved):
     solved.write("src/wordle_kata/extra.py", "if __name__:\n    def unused():\n        return 1\n")
     solved.write("tests/test_ours.py", "def test_it(): import wordle_kata.extra")
-    checks = Check.TESTS | Check.COVERAGE
+    checks = Check.EXAMPLES | Check.TESTS | Check.COVERAGE
     coverage = solved.judge(checks).coverage
     assert coverage.status == "measured"
     assert coverage.details == [
@@ -105,3 +136,17 @@ def test_coverage_names_its_gaps_and_is_a_gate_only_where_the_settings_say_so(so
     ]
     solved.append("pyproject.toml", "[tool.coverage.report]\nfail_under = 100")
     assert str(solved.judge(checks).coverage) == f"✗ Coverage: {coverage.summary}; 100% is required"
+
+
+def test_coverage_counts_the_started_examples_or_all_if_all_pass(fresh):
+    def never_run():
+        gaps = fresh.judge(Check.EXAMPLES | Check.TESTS | Check.COVERAGE).coverage.details
+        return {gap.partition(":")[0] for gap in gaps}
+
+    picks = 'Given the words "crane"\nWhen I pick a word\nThen the word is "level"'
+    fresh.solve().start_rules(9).write(
+        "features/ours.feature", f"@todo\nFeature: A\nScenario: B\n{picks}"
+    )
+    assert never_run() == {PICKER}
+    fresh.replace("features/ours.feature", "level", "crane")
+    assert never_run() == set()

@@ -7,13 +7,12 @@ import signal
 from dataclasses import replace
 
 import pytest
-from prepared import findings_of, run_of
-from test_lights import RED_PROOF, RED_TEST, log
+from prepared import RED_PROOF, RED_TEST, evidence_of, run_of
+from test_memory import log, logged
 from workspace import ROSTER, SCORER, Workspace
 
 from dojo.judge.finding import Finding
 from dojo.loop import turn
-from dojo.loop.memory import recall
 from dojo.team.rotation import read_rotation
 
 MOB_NEXT = "mob next [ci-skip] [ci skip] [skip ci]"
@@ -29,7 +28,14 @@ class Judge:
     def __call__(self, folder, checks):
         self.meanwhile()
         self.scorer = (folder / SCORER).read_text()
-        return findings_of(run_of(Workspace(folder), [], 9), **self.others)
+        return evidence_of(run_of(Workspace(folder), [], 9), **self.others)
+
+
+@pytest.fixture
+def starter(fresh):
+    """The first nine examples are in started rules, so nine passes are green."""
+    fresh.start_rules(4).git("commit", "--amend", "--no-edit", "--all")
+    return fresh
 
 
 @pytest.fixture(autouse=True)
@@ -54,16 +60,15 @@ def test_a_turn_is_committed_with_no_identity_no_change_and_a_hostile_set_up(sta
         starter.write(f".git/hooks/{hook}", "#!/bin/sh\nexit 1\n")
         (starter.root / ".git/hooks" / hook).chmod(0o755)
     settings = starter.read(".git/config")
-    for colour in "Red", "Amber":
-        log(starter, colour)
+    log(starter, "R", "T")
+    log(starter, "A", "C")
     assert "\nBjörn Test is driving. Hand over with make turn at " in dojo("turn")
     assert last_message(starter) == (
         "Ann Test <ann@example.test>\n"
-        "9 of 24 pass\n\n"
+        "9 of 24 examples pass\n\n"
         "Co-authored-by: Björn Test <bjorn@example.test>\n"
         "Co-authored-by: Cy <3d30f595@kata.invalid>\n"
         "Kata-Runs: RAG\n"
-        "Kata-Solved: brief/1=3 brief/2=5 brief/3=1\n"
         "Kata-Examples: 9/24"
     )
     assert (starter.read(".git/config"), starter.git("status", "--porcelain")) == (settings, "")
@@ -73,21 +78,21 @@ def test_what_happens_while_it_measures_belongs_to_the_next_turn(starter, dojo, 
     def the_next_driver_starts():
         assert capfd.readouterr().out.startswith("Björn Test drives next.")
         starter.write(SCORER, "def oops(:")
-        log(starter, "Amber")
+        log(starter, "A")
 
     starter.write(SCORER, "# at the start")
-    log(starter, "Red")
+    log(starter, "R", "T")
     judge.meanwhile = the_next_driver_starts
     dojo("turn")
     assert judge.scorer == starter.git("show", f"HEAD:{SCORER}") == "# at the start"
     assert "Kata-Runs: RG\n" in last_message(starter)
     assert starter.git("status", "--porcelain") == f"M {SCORER}"
-    assert (starter.read(SCORER), recall(read_rotation()).lights) == ("def oops(:", "A")
+    assert (starter.read(SCORER), logged()) == ("def oops(:", ("A", "C"))
 
 
 def test_the_run_after_a_turn_is_not_logged_again(starter, dojo):
     dojo("turn")
-    assert log(starter, "Green").lights == ""
+    assert log(starter, "G") == ("", "")
 
 
 def test_ctrl_c_says_whether_the_turn_was_recorded(starter, dojo, judge, monkeypatch):
@@ -96,10 +101,10 @@ def test_ctrl_c_says_whether_the_turn_was_recorded(starter, dojo, judge, monkeyp
         return ""
 
     starter.write("new.txt", "work")
-    log(starter, "Red")
+    log(starter, "R", "T")
     judge.meanwhile = ctrl_c
     assert "The turn is not recorded. Your files are as they were." in dojo("turn", status=1)
-    assert starter.git("status", "--porcelain") == "?? new.txt"
+    assert starter.git("status", "--porcelain") == "M tests/steps/checking.py\n?? new.txt"
     judge.meanwhile = lambda: None
     monkeypatch.setattr(turn, "_new_files", ctrl_c)
     assert "Turn 1 is recorded" in dojo("turn")
@@ -131,13 +136,13 @@ def test_secrets_and_environments_stay_out_and_new_files_are_named(starter, dojo
     ("others", "light", "ending"),
     [
         ({"tests": RED_TEST}, "R", "Kata-Tests: 0/1\nKata-Examples: 9/24"),
-        ({"proof": RED_PROOF}, "R", "Kata-Proof: failed\nKata-Examples: 9/24"),
+        ({"proofs": RED_PROOF}, "R", "Kata-Proof: failed\nKata-Examples: 9/24"),
         (
             {"tests": replace(Finding.stopped("Tests", "why"), details=[("test_x.py", False)])},
             "A",
             "Kata-Tests: unknown\nKata-Examples: 9/24",
         ),
-        ({"given": Finding.stopped("Examples", "why")}, "A", "Kata-Examples: unknown"),
+        ({"given_examples": Finding.stopped("Examples", "why")}, "A", "Kata-Examples: unknown"),
     ],
 )
 def test_the_trailers_say_what_failed(starter, dojo, judge, others, light, ending):
@@ -181,7 +186,7 @@ def test_after_a_join_the_loop_names_the_driver(starter, dojo):
 
 def test_redo_changes_the_people_and_keeps_the_files_the_result_and_the_time(starter, dojo):
     starter.write("team.txt", CREWS)
-    log(starter, "Red")
+    log(starter, "R", "T")
     said = dojo("turn", "--note=Ours", "--driver=Bo")
     kept = starter.git("log", "-1", "--format=%T %P %aI %s")
     starter.write(SCORER, "# the next turn's")
@@ -249,11 +254,9 @@ def test_the_loop_says_when_a_turn_is_overdue(starter, dojo, monkeypatch):
     assert re.match(r"Björn Test is driving, overdue since 2020-02-02 \d\d:07\.", advice())
 
 
-def test_a_faulty_roster_is_named_and_the_loop_still_knows_what_is_solved(starter, dojo):
-    dojo("turn")
+def test_a_faulty_roster_is_named(starter):
     starter.write("team.txt", "Cy\nCy")
     assert advice().startswith("team.txt:2  ")
-    assert recall(read_rotation()).solved["brief/2"] == 5
 
 
 @pytest.mark.parametrize(

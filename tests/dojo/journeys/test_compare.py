@@ -5,6 +5,7 @@ import shutil
 
 from answers import HALF_RIGHT_SCORER, ONE_FILE, ONE_PASS_SCORER, RIGHT_PICKER, RIGHT_SCORER
 from pages import text
+from released import with_released_steps
 from workspace import PICKER, REPEATS, SCORER, Workspace
 
 MUST_NOT_RUN = "raise SystemExit(open(__file__ + '.ran', 'w'))"
@@ -16,19 +17,23 @@ def verdicts(said):
 
 def as_version_1_0(entry):
     """With a dojo of its own, and steps that need it."""
+    with_released_steps(entry)
     shutil.rmtree(entry.root / ".dojo")
-    (entry.root / "tests/steps/checking.py").unlink()
     entry.write("src/dojo/proof.py", MUST_NOT_RUN)
-    entry.write("tests/steps/attempts.py", "from dojo.comparison import MismatchError")
+    entry.replace("tests/steps/attempts.py", "dojo.spec.comparison", "dojo.comparison")
+    entry.write("tests/steps/test_features.py", "from dojo.spec.reader import gone")
     entry.write("tests/test_proof.py", "from dojo.proof import prove")
-    entry.write("tests/conftest.py", 'pytest_plugins = ["dojo.spec.binding", "steps.attempts"]')
-    entry.replace("pyproject.toml", 'pythonpath = ["src"', 'pythonpath = ["src", "tests"')
+    plugins = '"dojo.spec.binding", "steps.attempts", "steps.checking"'
+    entry.write("tests/conftest.py", f"pytest_plugins = [{plugins}]")
+    entry.write(
+        "pyproject.toml", '[tool.pytest]\ntestpaths = ["tests"]\npythonpath = ["src", "tests"]'
+    )
     return entry
 
 
 def test_a_jury_compares_what_teams_really_hand_in(installed, new_starter, tmp_path, pages):
     teams = Workspace(tmp_path / "teams")
-    good = new_starter(teams.root / "<b>good/our-kata-main").solve()
+    good = with_released_steps(new_starter(teams.root / "<b>good/our-kata-main").solve())
     good.append(REPEATS, "| THOSE | there | TH..E | saved |\n")
     good.write(PICKER, f"WORDS = open('words.txt').read()\n{RIGHT_PICKER}")
     good.write("words.txt", "crane")
@@ -72,7 +77,7 @@ def test_a_jury_compares_what_teams_really_hand_in(installed, new_starter, tmp_p
         " ".join(c.split()) for c in page.locator(".overview td:nth-child(3)").all_inner_texts()
     ]
     assert tested[0] == "1 example, 0 tests added Known bugs: 8 of 12 caught"
-    assert tested[2] == "Not measured"
+    assert tested[2] == "✗ 4 given examples were removed"
     assert tested[4].startswith("1 example, 0 tests added")
     assert tested[5] == "0 examples, 1 test added Known bugs: 4 of 12 caught"
     assert text(page, ".overview tbody th").startswith("<b>good bob.py")

@@ -5,28 +5,20 @@ import shutil
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
-from answers import ONE_FILE, RIGHT_SCORER, scorer_where, scorer_with
+from answers import HALF_RIGHT_SCORER, ONE_FILE, RIGHT_SCORER, scorer_where, scorer_with
 from workspace import PROJECT, SCORER, Workspace, eventually, is_running
 
 
 def test_a_right_answer_is_green_whatever_lies_around(installed, tmp_path):
     installed.solve().write("random.py", "raise SystemExit('scratch')")
     said = installed.make("test", PYTHONIOENCODING="cp1252", LC_ALL="POSIX")
-    assert "\n✓ Proof: check passes all 115,975 patterns; score passes all 115,975 " in said
-    assert "\nGreen: nothing is broken. 24 of 24 pass.\n" in said
+    assert "\n✓ Proof: check passes all 115,975 patterns\n✓ Proof: score passes all " in said
+    assert "\nGreen: 24 of 24 examples pass.\n" in said
     on_windows = installed.run(".venv/bin/python", "-m", "dojo", "spec", PYTHONIOENCODING="cp1252")
-    assert "✓ 24 of 24" in on_windows.stdout
-
-
-def test_plain_pytest_runs_the_examples_and_stops_for_one_that_would_not_run(installed, tmp_path):
-    (tmp_path / "link").symlink_to(installed.solve().root)
-    as_an_editor_does = [".venv/bin/python", "-m", "pytest", ".", f"--rootdir={tmp_path / 'link'}"]
-    assert "24 passed" in installed.run(*as_an_editor_does).stdout
-    installed.write("features/new.feature", "@skip\nFeature: A\nScenario: B\nThen it is refused")
-    run = installed.run(*as_an_editor_does)
-    assert (run.returncode, "features/new.feature:1  @skip hides" in run.stdout) == (4, True)
+    assert "✓  1/1" in on_windows.stdout
 
 
 def test_lint_flags_what_is_left_in_and_format_tidies(installed):
@@ -47,7 +39,10 @@ def test_a_breakpoint_stops(installed, arguments):
     assert "'alarmALTEN'" in installed.make(*arguments, stdin="p guess + hidden\nc\n")
 
 
-def test_watch_gives_the_verdict_of_make_test_and_a_save_ends_the_last_run(installed):
+@contextmanager
+def watching(workspace):
+    """Yield a function that returns what make watch prints, up to a line with some words."""
+
     def until(words):
         lines = []
         while not lines or words not in lines[-1]:
@@ -56,25 +51,46 @@ def test_watch_gives_the_verdict_of_make_test_and_a_save_ends_the_last_run(insta
         return "".join(lines)
 
     signal.alarm(120)  # a line that never comes would otherwise hang the test run
-    stuck_in_the_proof = "while guess == 'AAAAA': __import__('time').sleep(1)"
-    with installed.solve(scorer_with(stuck_in_the_proof)).start(
-        "watch", start_new_session=True
-    ) as watch:
+    with workspace.start("watch", start_new_session=True) as watch:
         try:
-            until("✓ 24 of 24")
-            installed.write(SCORER, "def oops(:")
-            assert until("Amber: ").count("\n") < 3  # and nothing from the proof
-            until("Watching")
-            installed.make("turn")
-            until("Björn Test is driving")
-            installed.write("tests/test_ours.py", "def test_it(): assert 1 == 2")
-            installed.solve(scorer_where(check="if guess == 'spiro': breakpoint()"))
-            said = until("Red: 1 test of yours fails.")
-            assert said.count("A breakpoint cannot stop here.") == 1
-            assert "Coverage" not in said
+            yield until
         finally:
             os.killpg(watch.pid, signal.SIGTERM)
             signal.alarm(0)
+
+
+def test_watch_gives_the_light_of_make_test_and_a_save_ends_the_last_run(installed):
+    says_so = "open('../stuck', 'w').close(); __import__('time').sleep(1)"
+    with watching(installed.solve(scorer_with(f"while guess == 'AAAAA': {says_so}"))) as until:
+        assert eventually((installed.root.parent / "stuck").exists)
+        installed.write(SCORER, "def oops(:")
+        assert "Proof" not in until("Amber: ")
+        until("Watching")
+        installed.make("turn")
+        until("Björn Test is driving")
+        installed.write("tests/test_ours.py", "def test_it(): assert 1 == 2")
+        installed.solve(scorer_where(check="if guess == 'spiro': breakpoint()"))
+        said = until("Red: 1 test fails.")
+        assert said.count("A breakpoint was skipped.") == 1
+        assert "Coverage" not in said
+
+
+def test_watch_follows_replaced_files_and_ignores_what_a_run_writes(fresh, tools, tmp_path):
+    fresh.with_tools(tools).start_rules(1).write(SCORER, HALF_RIGHT_SCORER)
+    writes = "import time\ndef test_it(): open('tests/out.txt', 'w').write(str(time.time()))"
+    fresh.write("tests/test_ours.py", writes)
+    with watching(fresh) as until:
+        assert "Removed @todo from 3 rules" in until("Watching")
+        for _ in range(2):
+            shutil.copy(fresh.root / "pyproject.toml", tmp_path / "saved")
+            (tmp_path / "saved").rename(fresh.root / "pyproject.toml")
+            assert until("Watching").count("Green: 9 of 24") == 1
+        (fresh.root / "features").rename(tmp_path / "features")
+        assert "Green" not in until("Red: 24 given examples were removed.")
+        shutil.copytree(tmp_path / "features", fresh.root / "features")
+        until("Green: ")
+        fresh.start_rules(1)
+        until("Red: 2 examples fail.")
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGHUP, signal.SIGKILL])
@@ -95,15 +111,15 @@ def test_nothing_outlives_a_turn_that_is_cut_short(installed, tmp_path, ending):
 def test_only_and_args_run_a_part_which_has_no_light(installed):
     installed.write(SCORER, RIGHT_SCORER)
     said = installed.make("test", "ONLY=PICK", green=False)
-    assert "partial: 4 of 24 examples ran, and 0 passed\n\nNext: features/brief/5_" in said
-    assert "partial: 4 of 24 examples ran, and 4 passed" in installed.make("spec", "ONLY=3")
+    assert "4 of 24 examples were selected, and 0 passed.\n\nNext: features/brief/5_" in said
+    assert "4 of 24 examples were selected, and 4 passed" in installed.make("spec", "ONLY=3")
     said = installed.make("spec", "ONLY=9", green=False)
-    assert ("ONLY=9 matches no feature" in said, said.count(".feature")) == (True, 5)
+    assert ("ONLY=9 matches none" in said, said.count(".feature")) == (True, 5)
     installed.write("tests/test_ours.py", "def test_ours():\n    assert 1 + 1 == 3\n")
-    assert "partial: 1 of 24" in installed.make("test", "ARGS=-k alarm -x")
+    assert "1 of 24 examples were selected" in installed.make("test", "ARGS=-k alarm -x")
     said = installed.make("test", "ARGS=tests/test_ours.py", green=False)
     assert "expected  3\n  got       2" in said
-    assert "partial: 0 of 24" in installed.make("spec", "ARGS=-k no_such_name", green=False)
+    assert "select no example" in installed.make("spec", "ARGS=-k no_such_name", green=False)
 
 
 def test_a_team_with_no_feature_file_is_fine(new_starter, tmp_path):
@@ -114,7 +130,7 @@ def test_a_team_with_no_feature_file_is_fine(new_starter, tmp_path):
     def dojo(command):  # the shared .venv has another starter's judge
         return bare.run(sys.executable, "-I", "-m", "dojo", command).stdout
 
-    assert "Red: nothing passes yet.\nWrite a first test.\n" in dojo("test")
+    assert "Red: nothing is started.\n\nNext: write a scenario or a unit test.\n" in dojo("test")
     bare.write(
         "tests/test_ours.py",
         "from wordle_kata import Wordle\n"
@@ -126,7 +142,7 @@ def test_a_team_with_no_feature_file_is_fine(new_starter, tmp_path):
 
 def test_here_an_untested_branch_is_red_and_the_plugin_of_windows_does_no_harm(project):
     project.with_tools(PROJECT / ".venv")
-    assert "72 of 72 examples ran, and 72 passed" in project.make(
+    assert "72 of 72 examples were selected, and 72 passed" in project.make(
         "spec", "ARGS=-p terminalprogress"
     )
     project.write("src/wordle_kata/extra.py", "def unused():\n    return 'never'\n")

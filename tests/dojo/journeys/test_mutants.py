@@ -8,6 +8,7 @@ from workspace import PROJECT, SCORER, first_failure
 
 from dojo.judge.judge import Check
 
+MUTANTS = Check.EXAMPLES | Check.TESTS | Check.MUTANTS
 SMALL = """\
 from functools import cache
 from pathlib import Path
@@ -45,28 +46,37 @@ def small(new_starter, tmp_path):
 def test_data_files_come_along_and_messages_are_not_mutated(small, isolation):
     small.append("pyproject.toml", f'process_isolation = "{isolation}"\n')
     small.replace(SCORER, "self.spare = 1", "self.spare = 1  # unused")
-    mutants = small.judge(Check.MUTANTS).mutants
+    mutants = small.judge(MUTANTS).mutants
     assert str(mutants) == "• Mutants: 2 of 4 killed"
     [line] = mutants.details
     assert (line.place, len(line.changes)) == (f"{SCORER}:13", 2)
     assert mutants.remarks[0].startswith(
-        "No mutants in scorer.py's Wordle.check and scorer.py's dots"
+        "mutmut made no mutants of Wordle.check in scorer.py and dots in scorer.py."
     )
-    assert not (small.root / "mutants").exists()
 
 
-def test_a_unit_test_kills_a_mutant(small):
+def test_a_new_unit_test_kills_a_mutant_that_survived_the_last_run(small):
+    assert small.judge(MUTANTS).mutants.summary == "2 of 4 killed"
     small.write(
         "tests/test_ours.py",
         "from wordle_kata import Wordle\ndef test_it(): assert Wordle('ALTEN').spare == 1",
     )
-    assert str(small.judge(Check.MUTANTS).mutants) == "✓ Mutants: 4 of 4 killed"
+    assert str(small.judge(MUTANTS).mutants) == "✓ Mutants: 4 of 4 killed"
+
+
+def test_only_started_examples_kill_mutants_unless_all_pass(fresh):
+    fresh.start_rules(1).replace(SCORER, "raise NotImplementedError", 'return "....."')
+    assert (
+        str(fresh.judge(MUTANTS).mutants) == "✓ Mutants: 1 of 1 killed"
+    )  # no empty function counts
+    with_tags = fresh.solve().judge(MUTANTS).mutants.summary
+    assert fresh.start_all().judge(MUTANTS).mutants.summary == with_tags
 
 
 def test_a_crash_of_mutmut_is_not_a_result_of_zero(small):
     small.write(SCORER, ONE_FILE)
     small.replace("pyproject.toml", "do_not_mutate_patterns = [", "do_not_mutate_patterns = ['(', ")
-    mutants = small.judge(Check.MUTANTS).mutants
+    mutants = small.judge(MUTANTS).mutants
     assert mutants.cannot_run
     assert re.match(r"(?s)mutmut failed\..*unterminated subpattern", first_failure(mutants))
 
@@ -80,5 +90,5 @@ def test_here_the_features_alone_kill_the_scorers_mutants_and_none_may_be_left_o
             "pyproject.toml", '"src/dojo",', f'"src/dojo", "src/wordle_kata/{name}.py",'
         )
     said = project.with_tools(PROJECT / ".venv").make("mutate", green=False)
-    assert "No mutants in scorer.py's nothing_to_change:" in said
+    assert "no mutants of nothing_to_change in scorer.py." in said
     assert re.search(r"✗ Mutants: (\d\d+) of \1 killed", said)

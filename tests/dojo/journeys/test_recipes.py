@@ -38,13 +38,13 @@ class Team:
 
 
 @pytest.fixture
-def team(installed, tools):
-    return Team(installed, tools)
+def team(fresh, tools):
+    return Team(fresh.with_tools(tools), tools)
 
 
 def test_a_mob_at_one_screen(team):
     [hand_over] = team.recipes["A turn"]
-    team.starter.make("test", green=False)
+    team.starter.make("next")
     team.starter.write(SCORER, HALF_RIGHT_SCORER)
     team.type(team.starter, hand_over)
     team.starter.write(SCORER, "def broken(:")
@@ -58,7 +58,7 @@ def test_a_mob_at_one_screen(team):
         "Ann Test | Björn Test, Cy | green, 9 of 24 pass | RG"
         " | Mark the letters in the right place",
         f"Björn Test | Cy, Ann Test | amber, count unknown | A | {note}",
-        "Cy | Ann Test, Björn Test | green, 24 of 24 pass | G | 24 of 24 pass",
+        "Cy | Ann Test, Björn Test | green, 24 of 24 pass | G | 24 of 24 examples pass",
     ]
 
 
@@ -66,12 +66,12 @@ def test_a_remote_pair_hands_over_broken_code_and_it_is_red_there_too(team):
     team.share(ROSTER.replace("Cy\n", ""))
     ann, bjorn = team.laptop("ann"), team.laptop("björn")
     ann.write(SCORER, HALF_RIGHT_SCORER)
-    ann.make("spec", green=False)
+    ann.make("next")
     ann.replace(SCORER, "hidden.upper()", "hidden")
     team.type(ann, team.remote_turn)
     bjorn.git("pull")
     said = bjorn.make("test", green=False)
-    assert "\nRed: this broke 2 examples (alten / ALERT, AlTeN / alert). 7 of 24 pass" in said
+    assert "\nRed: 4 examples fail. 7 of 24 pass." in said
     assert "driven by Björn" in team.type(bjorn, team.remote_turn)
     assert bjorn.make("team").startswith("2 turns by a pair.")
 

@@ -43,7 +43,7 @@ def test_from_a_teams_own_venv_to_a_newer_judge(starter, new_starter, tmp_path):
     other.run("sh", "-c", "touch -d 2020-01-01 .dojo .dojo/*")
     shutil.rmtree(moved.root / ".dojo")
     shutil.copytree(other.root / ".dojo", moved.root / ".dojo")
-    assert "examples pass: 0 given, 24 added" in moved.make("spec", **offline)
+    assert "all that you wrote passes (24 examples" in moved.make("test", **offline)
     assert len(list(moved.root.glob(".venv/**/site-packages/wordle_kata_dojo*"))) == 1
     assert moved.read(".venv/ours.txt") == "keep me"
 

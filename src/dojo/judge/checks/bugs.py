@@ -9,18 +9,20 @@ from unittest.mock import patch
 import pytest
 
 from dojo.judge.checks.pytest_run import PytestRun, name_of
+from dojo.judge.checks.weak_tests import require_plain_imports
 from dojo.judge.finding import Catch, Finding, Status, passed_if
 from dojo.judge.solution import read_settings
 from dojo.judge.spoilers import WRONG_SCORERS, Marks, WrongScorer, marks_by_rule
-from dojo.spec.binding import EXAMPLE
-from dojo.spec.phrases import results_of
-from dojo.spec.reader import read_spec
+from dojo.spec.bdd import EXAMPLE
+from dojo.spec.model import Spec
+from dojo.spec.wording import results_of
 from dojo.support.supervisor_child import import_answer
 
 
-def try_bugs(places: set[str]) -> Finding[Catch]:
+def try_bugs(spec: Spec, places: set[str]) -> Finding[Catch]:
+    require_plain_imports()
     strict = read_settings(Path()).strict
-    run = BugRun(places, tests_count=not strict)
+    run = BugRun(spec, places, with_tests=not strict)
     run.run_as_the_team_does()
     caught = sum(bool(catch.caught_by) for catch in run.catches)
     status = passed_if(caught == len(WRONG_SCORERS), Status.FAILED if strict else Status.MEASURED)
@@ -31,8 +33,8 @@ def try_bugs(places: set[str]) -> Finding[Catch]:
 class BugRun(PytestRun):
     """It runs the collected items again for each scorer, which saves 13 starts of pytest."""
 
-    def __init__(self, places: set[str], *, tests_count: bool) -> None:
-        super().__init__(read_spec(Path()), places, with_tests=tests_count)
+    def __init__(self, spec: Spec, places: set[str], *, with_tests: bool) -> None:
+        super().__init__(spec, places, with_tests=with_tests)
         self.substitute = Substitute()
         self.catches: list[Catch] = []
 
@@ -40,13 +42,13 @@ class BugRun(PytestRun):
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         items = session.items  # the examples come first
         examples = [item for item in items if EXAMPLE in item.stash]
-        if len(examples) < len(self.places):
-            self.why_stopped = f"Only {len(examples)} of {len(self.places)} examples run."
+        if self.outcomes.problems:
+            self.why_stopped = str(self.outcomes.problems[0])
         elif wrong := next((item for item in examples if self._error(item, marks_by_rule)), None):
             self.why_stopped = (
                 f"With a right scorer in the place of yours, {name_of(wrong)} fails. Either its"
                 " result is wrong, or make bugs cannot replace your scorer.\n"
-                f"{self.outcomes[name_of(wrong)]}"
+                f"{self.outcomes.examples[name_of(wrong)]}"
             )
         else:
             self.catches = [self._try(scorer, items) for scorer in WRONG_SCORERS]
@@ -54,7 +56,7 @@ class BugRun(PytestRun):
 
     def _try(self, scorer: WrongScorer, items: list[pytest.Item]) -> Catch:
         """Return what catches it first. A crash is no catch, and a right scorer must pass."""
-        words = f"{scorer.hidden} / {scorer.guess}"
+        words = f"hidden {scorer.hidden}, guess {scorer.guess}"
         for item in items:
             is_wrong = isinstance(self._error(item, scorer.marks), AssertionError)
             if is_wrong and not self._error(item, marks_by_rule):
@@ -65,6 +67,7 @@ class BugRun(PytestRun):
         return Catch(scorer.name, scorer.mistake, words)
 
     def _error(self, item: pytest.Item, marks: Marks) -> BaseException | None:
+        self.errors.clear()
         with patch.object(self.substitute, "marks", marks):
             item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
         return self.errors.get(name_of(item))
@@ -85,7 +88,8 @@ class Substitute:
             self._replace_score(self.kata.score)
 
     def _replace_check(self, wordle: Any) -> None:
-        real_start, real_check = wordle.__init__, wordle.check
+        real_start = wordle.__init__
+        real_check = wordle.check
 
         def start(game: Any, *words: str, **named: str) -> None:
             real_start(game, *words, **named)
@@ -102,7 +106,8 @@ class Substitute:
                 real = real_check(game, guess)
                 return marks(uppercase(guess), uppercase(self.hidden[id(game)])) if marks else real
 
-        wordle.__init__, wordle.check = start, check
+        wordle.__init__ = start
+        wordle.check = check
 
     def _replace_score(self, real_score: Callable[..., Any]) -> None:
         def score(*words: str, **named: str) -> Any:

@@ -8,10 +8,9 @@ from string import ascii_uppercase as alphabet
 
 # A call is a hidden word and then a guess, as one text. A guess of dashes only starts the game.
 # A case is its calls with spaces between them. Those with the same hidden word are one game.
-Case = str
 
 
-def cases_for(function: str) -> list[Case]:
+def cases_for(function: str) -> list[str]:
     """Return every pattern, and then the samples of what the patterns take for granted."""
     cases = patterns(10) + _in_other_letters()
     if function == "score":
@@ -55,7 +54,7 @@ def _in_other_cases() -> list[str]:
     return texts
 
 
-def _several_guesses() -> list[Case]:
+def _several_guesses() -> list[str]:
     """Return games of up to six guesses and none after a win, as in the real game."""
     rng, cases = Random(3), []
     for hidden, first in map(words_of, patterns(10)[:100] + _sample(rng, 1000)):
@@ -65,7 +64,7 @@ def _several_guesses() -> list[Case]:
     return cases
 
 
-def _overlapping_games() -> list[Case]:
+def _overlapping_games() -> list[str]:
     calls = ["A" * 10, "B" * 10, *_sample(Random(4), 1000)]
     pairs = zip(calls[::2], calls[1::2])
     return [f"{one[:5]}----- {other[:5]}----- {one} {other}" for one, other in pairs]

@@ -1,106 +1,121 @@
 """Compare check or score with the rule, on every pattern of two five-letter words and beyond."""
 
-import math
 import sys
-from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from statistics import median
+from functools import cache
+from itertools import pairwise
+from operator import attrgetter
 from time import perf_counter, process_time
-from typing import Any
+from typing import Any, Self
 
-from dojo.judge.checks.cases import Case, cases_for, words_of
+from dojo.judge.checks.expected import Call, Case, table_for
 from dojo.judge.finding import Finding, Status
-from dojo.judge.spoilers import marks_by_rule
-from dojo.spec.comparison import cells, described, is_scored
-from dojo.spec.phrases import results_of
+from dojo.spec.wording import results_of
+from dojo.support.cells import cells, described, is_scored
 from dojo.support.failure import Failure, Row
 from dojo.support.limits import limits, watchdog
 from dojo.support.supervisor_child import import_answer
 
 PATTERNS = 115_975  # the ways in which the ten letters of two words can be equal
-USUAL_SECONDS, MOST_SECONDS = 0.010, 1  # for one check, by the brief
-MOST_SPREAD = 20_000
+USUAL_SECONDS = 0.010  # for one check, by the brief
+MOST_SECONDS = 1
 MOST_REMEMBERED = 64  # earlier cases, one of which may have caused a failure
+LETTER = attrgetter("letter")
+RESULT = attrgetter("result")
+
+
+@dataclass(frozen=True)
+class Proof:
+    finding: Finding[None]
+    speed: Finding[None] | None = None  # of a check that follows the rule
+
+    @classmethod
+    def failure(cls, summary: str, failure: Failure) -> Self:
+        return cls(Finding("Proof", Status.FAILED, summary, {f"The proof: {summary}": failure}))
 
 
 @dataclass(frozen=True)
 class Fault:
     cases: list[Case]  # the last call of the last case went wrong
-    marks: str  # what the rule says
     got: Any
 
 
-def prove(function: str, seconds: float) -> tuple[Finding[None], Finding[None] | None]:
-    """Return what the proof finds, and the speed of a check that follows the rule."""
+def prove(function: str, seconds: float) -> Proof:
     watchdog.doing("the start of the proof", limits.test_seconds)
-    cases = cases_for(function)
-    order = spread(len(cases))[: limits.proof_cases]
+    ranks, cases = table_for(function)
     prover = Prover(function, seconds)
-    if fault := prover.first_fault([cases[place] for place in order]):
-        return _explained(function, prover.smallest(fault, cases[: limits.proof_cases])), None
-    speed = _speed(median(prover.durations[:5000])) if function == "check" else None
+    if fault := prover.first_fault(cases[: limits.proof_cases]):
+        by_size = [case for _, case in sorted(zip(ranks, cases))]
+        return _explained(function, prover.smallest(fault, by_size[: limits.proof_cases]))
+
+    speed = _speed(prover.durations) if function == "check" else None
     if speed and speed.failed:
-        return _failed("check is too slow", Failure(f"One check takes {speed.summary}.")), speed
-    patterns = sum(place < PATTERNS for place in order[: prover.tried])
+        too_slow = Proof.failure("check is too slow", Failure(f"One check takes {speed.summary}."))
+        return replace(too_slow, speed=speed)
+    patterns = sum(rank < PATTERNS for rank in ranks[: prover.tried])
     tried = f"all {PATTERNS:,} patterns"
     if patterns < PATTERNS:
         tried = f"the {patterns:,} of {PATTERNS:,} patterns that there was time for"
-    return Finding("Proof", Status.PASSED, f"{function} passes {tried}"), speed
+    return Proof(Finding("Proof", Status.PASSED, f"{function} passes {tried}"), speed)
 
 
-def _speed(seconds: float) -> Finding[None]:
-    name, time = "One check", f"{seconds * 1000:,.{4 if seconds < 0.001 else 1}f} ms"
+def _speed(durations: list[float]) -> Finding[None]:
+    name = "One check"
+    sample = sorted(durations[:5000])
+    seconds = sample[len(sample) // 2]
+    time = f"{seconds * 1000:,.{4 if seconds < 0.001 else 1}f} ms"
     if seconds < USUAL_SECONDS:
         return Finding(name, Status.PASSED, f"{time}; the brief asks for 10 ms")
     status = Status.MEASURED if seconds < MOST_SECONDS else Status.FAILED
     return Finding(name, status, f"{time}, slower than the usual 10 ms; the brief allows 1 s")
 
 
-def _failed(summary: str, failure: Failure) -> Finding[None]:
-    return Finding("Proof", Status.FAILED, summary, {f"The proof: {summary}": failure})
-
-
-def spread(count: int) -> list[int]:
-    """Return the numbers below `count`, so that those at the start lie evenly over the range."""
-    step = round(count * 0.618034)  # steps of the golden ratio leave the most even gaps
-    while math.gcd(step, count) > 1:
-        step += 1
-    start = [number * step % count for number in range(min(count, MOST_SPREAD))]
-    return start + sorted(set(range(count)).difference(start))  # in order, the rest runs faster
-
-
 class Prover:
+    """Its loop runs about 145,000 times in a green step, so each line there costs time."""
+
     def __init__(self, function: str, seconds: float) -> None:
-        self.function, self.seconds = function, seconds
-        self.durations: list[float] = []
+        self.function = function
+        self.seconds = seconds
+        self.durations: list[float] = []  # of each call
         self.tried = 0
-        self._waited = self._last_duration = 0.0
-        self._deadline, self._processor_start = perf_counter() + seconds, process_time()
+        self._deadline = perf_counter() + seconds
+        self._processor_start = process_time()
 
     def has_time(self) -> bool:
         """Return whether the budget lasts. Time that other programs take does not count."""
         if perf_counter() < self._deadline:
             return True
-        return max(self._waited, process_time() - self._processor_start) < self.seconds
+        # A busy machine delays a call here and there. Code that sleeps delays each one.
+        waited = sum(map(min, pairwise(self.durations)))
+        left = self.seconds - max(waited, process_time() - self._processor_start)
+        self._deadline = perf_counter() + left
+        return left > 0
 
-    def first_fault(self, cases: Iterable[Case]) -> Fault | None:
+    def first_fault(self, cases: Sequence[Case]) -> Fault | None:
         """Return the first wrong result of the code, newly imported, while the budget lasts."""
         for name in [name for name in sys.modules if name.partition(".")[0] == "wordle_kata"]:
             del sys.modules[name]
-        kata, earlier = import_answer(), deque[Case](maxlen=MOST_REMEMBERED)
-        for case in cases:
+        kata = import_answer()
+        call_function, is_right = FUNCTIONS[self.function]
+        watchdog.doing(f"the proof of {self.function}")
+        for number, case in enumerate(cases):
             games: dict[str, Any] = {}
-            calls = case.split()
-            for number, call in enumerate(calls, start=1):
-                hidden, guess = words_of(call)
-                marks = marks_by_rule(guess.upper(), hidden.upper())
-                got = self._call(kata, games, hidden, guess)
-                if not self._is_right(got, guess, marks):
-                    return Fault([*earlier, " ".join(calls[:number])], marks, got)
-            earlier.append(case)
+            for call in case:
+                hidden, guess, marks = call
+                watchdog.next_task(f"{self.function} with hidden {hidden}, guess {guess}")
+                started = perf_counter()
+                try:
+                    got = call_function(kata, games, hidden, guess)
+                except BaseException as error:
+                    got = Failure.of(error)
+                ended = perf_counter()
+                self.durations.append(ended - started)
+                if not is_right(got, guess, marks):
+                    earlier = cases[max(number - MOST_REMEMBERED, 0) : number]
+                    return Fault([*earlier, _up_to(call, case)], got)
             self.tried += 1
-            if not self.has_time():
+            if ended > self._deadline and not self.has_time():
                 break
         return None
 
@@ -108,8 +123,10 @@ class Prover:
         """Return the first fault in the order of size, without the calls that play no part."""
         fault = self.first_fault(cases) or fault
         *earlier, last = fault.cases
-        *before, call = last.split()
-        candidates = [[call], *([f"{other} {call}"] for other in before), [last]]
+        *before, call = last
+        candidates: list[list[Case]] = [[(call,)]]
+        candidates += [[(other, call)] for other in before]
+        candidates.append([last])
         candidates += [[case, last] for case in reversed(earlier)]
         for candidate in candidates:
             if again := self.first_fault(candidate):
@@ -118,39 +135,50 @@ class Prover:
                 break
         return fault
 
-    def _call(self, kata: Any, games: dict[str, Any], hidden: str, guess: str) -> Any:
-        watchdog.doing(f"{self.function} with hidden {hidden}, guess {guess}")
-        started = perf_counter()
-        try:
-            if self.function == "score":
-                return kata.score(guess=guess, hidden=hidden)
-            if hidden not in games:
-                games[hidden] = kata.Wordle(hidden)
-            return games[hidden].check(guess) if guess else ""
-        except BaseException as error:
-            return Failure.of(error)
-        finally:
-            duration = perf_counter() - started
-            self.durations.append(duration)
-            # A busy machine delays a call here and there. Code that sleeps delays each one.
-            self._waited += min(duration, self._last_duration)
-            self._last_duration = duration
 
-    def _is_right(self, got: Any, guess: str, marks: str) -> bool:
-        if self.function == "check":
-            return isinstance(got, str) and got == marks
-        expected = list(zip(guess, results_of(marks)))
-        try:
-            return isinstance(got, list) and [(e.letter, e.result) for e in got] == expected
-        except AttributeError:
-            return False
+def _up_to(call: Call, case: Case) -> Case:
+    """Return the case without the calls after this one. A game may repeat a guess, so use `is`."""
+    position = [other is call for other in case].index(True)
+    return case[: position + 1]
 
 
-def _explained(function: str, fault: Fault) -> Finding[None]:
-    *earlier_calls, (hidden, guess) = map(words_of, " ".join(fault.cases).split())
+def _call_check(kata: Any, games: dict[str, Any], hidden: str, guess: str) -> Any:
+    if hidden not in games:
+        games[hidden] = kata.Wordle(hidden)
+    return games[hidden].check(guess) if guess else ""
+
+
+def _call_score(kata: Any, _: dict[str, Any], hidden: str, guess: str) -> Any:
+    return kata.score(guess=guess, hidden=hidden)
+
+
+def _check_is_right(got: Any, _: str, marks: str) -> bool:
+    return isinstance(got, str) and got == marks
+
+
+def _score_is_right(got: Any, guess: str, marks: str) -> bool:
+    if not isinstance(got, list):
+        return False
+    try:
+        letters = list(map(LETTER, got))
+        results = list(map(RESULT, got))
+    except AttributeError:
+        return False
+    return letters == list(guess) and results == _expected_results(marks)
+
+
+_expected_results = cache(results_of)  # many cases have the same marks
+FUNCTIONS: dict[str, tuple[Callable[..., Any], Callable[..., bool]]] = {
+    "check": (_call_check, _check_is_right),
+    "score": (_call_score, _score_is_right),
+}
+
+
+def _explained(function: str, fault: Fault) -> Proof:
+    *earlier_calls, (hidden, guess, marks) = [call for case in fault.cases for call in case]
     before = [
         f"guess {tried} with hidden {word}" if tried else f"a game starts with hidden {word}"
-        for word, tried in earlier_calls
+        for word, tried, _ in earlier_calls
     ]
     rows: dict[str, Row] = {"hidden": list(hidden), "guess": list(guess)}
     summary = f"{function} breaks the rule for hidden {hidden}, guess {guess}"
@@ -160,18 +188,18 @@ def _explained(function: str, fault: Fault) -> Finding[None]:
         summary += ", after earlier calls"
         message = "The same two words must get the same result after any other guess or game."
     if isinstance(fault.got, Failure):
-        return _failed(summary, replace(fault.got, rows=rows))
-    rows["expected"], rows["got"] = _sides(function, fault, guess)
-    return _failed(summary, Failure(message, rows=rows))
+        return Proof.failure(summary, replace(fault.got, rows=rows))
+    rows["expected"], rows["got"] = _sides(function, guess, marks, fault.got)
+    return Proof.failure(summary, Failure(message, rows=rows))
 
 
-def _sides(function: str, fault: Fault, guess: str) -> tuple[Row, Row]:
+def _sides(function: str, guess: str, marks: str, got: Any) -> tuple[Row, Row]:
     """Return what was expected, and what came."""
     if function == "check":
-        return list(fault.marks), cells(fault.got)
-    if not is_scored(fault.got):
-        return results_of(fault.marks), described(fault.got)
-    letters = [str(entry.letter) for entry in fault.got]
+        return list(marks), cells(got)
+    if not is_scored(got):
+        return results_of(marks), described(got)
+    letters = [str(entry.letter) for entry in got]
     if letters != list(guess):
         return f"the letters {', '.join(guess)}", f"the letters {', '.join(letters)}"
-    return results_of(fault.marks), [str(entry.result) for entry in fault.got]
+    return results_of(marks), [str(entry.result) for entry in got]

@@ -1,67 +1,92 @@
-"""One run of pytest, without its report: each test is timed, and its outcome is kept."""
+"""One run of pytest, without its report: each test has a time limit, and its outcome is kept."""
 
 import gc
 import importlib
 import io
-import re
 import sys
-from collections.abc import Generator, Sequence
+import warnings
+from collections.abc import Callable, Generator
 from contextlib import redirect_stderr
 from dataclasses import replace
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 import pytest
 
+from dojo.judge.checks.diagnosis import Comparison, FailedStep, diagnose
+from dojo.judge.outcomes import Outcomes
 from dojo.judge.solution import read_settings
-from dojo.spec.binding import EXAMPLE, SPEC, STOP_AT_PROBLEMS
-from dojo.spec.comparison import MismatchError, cells
+from dojo.spec.bdd import EXAMPLE, SPEC, is_defined, load_features
 from dojo.spec.model import Spec
-from dojo.support.failure import DojoError, Failure, Row
+from dojo.spec.stubs import undefined_steps
+from dojo.support.failure import DojoError, Failure
+from dojo.support.kit import BINDER, GIVEN_STEP_MODULES
 from dojo.support.limits import limits, watchdog
+from dojo.support.supervisor_child import breakpoint_warnings
 from dojo.support.terminal import one_line, printable
 
+# It imports pytest-bdd before pytest does, and pytest would warn about that.
+JUDGES_PLUGIN = ["-p", "dojo.spec.bdd", "-W", "ignore::pytest.PytestAssertRewriteWarning"]
 OPTIONS = [
+    *JUDGES_PLUGIN,
     *["--rootdir=.", "--tb=no", "--continue-on-collection-errors", "--maxfail=0"],
     *["-p", "no:faulthandler", "-p", "no:terminalprogress"],  # the watchdog and the loop do these
-    *["-W", "ignore::pytest.PytestAssertRewriteWarning"],  # about plugins that dojo has imported
+]
+USUAL_STATUSES = [
+    pytest.ExitCode.OK,
+    pytest.ExitCode.TESTS_FAILED,
+    pytest.ExitCode.NO_TESTS_COLLECTED,
 ]
 MOST_PRINTED = 20_000
-# As a rule, the expected value stands on the right. A literal on the left is the expected one.
-EXPECTED_COMES_FIRST = re.compile(r"""assert (\[?("[^"]*"|'[^']*'|\d+)(,.*)?\]?|expected\w*) *==""")
 
 
 class PytestRun:
     """A pytest plugin. It runs the examples at these places, and perhaps the other tests."""
 
-    def __init__(self, spec: Spec, places: set[str], *, with_tests: bool = False) -> None:
-        self.spec, self.places, self.with_tests = spec, places, with_tests
-        self.outcomes: dict[str, Failure | None] = {}  # by an example's place, or by pytest's id
-        self.errors: dict[str, BaseException] = {}
-        self.import_failures: dict[str, Failure] = {}
-        self.files: set[Path] = set()  # in which pytest found a test, or tried to
-        self.skipped = 0
-        self.printed = ""
-        self._compared: tuple[Row, Row] | None = None
+    def __init__(
+        self,
+        spec: Spec,
+        places: set[str],
+        *,
+        with_tests: bool = False,
+        with_args: bool = False,
+        covers_todo: bool = False,
+    ) -> None:
+        self.spec = spec
+        self.places = places
+        self.with_tests = with_tests
+        self.with_args = with_args  # the user's ARGS may leave out some of the examples
+        self.covers_todo = covers_todo
+        self.outcomes = Outcomes()
+        self.errors: dict[str, BaseException] = {}  # the first of each example and test
+        self.collected_files: set[Path] = set()  # in which pytest found a test, or tried to
         self.why_stopped = ""
+        self._definitions: dict[str, str] = {}  # the file and line of each test
+        self._comparison: Comparison | None = None
+        self._failed_step: FailedStep | None = None
 
-    def run_as_the_team_does(self, *arguments: str) -> None:
-        """With its settings, its conftest.py and its plugins, as plain pytest would."""
-        ignored = [f"--ignore={path}" for path in read_settings(Path()).other_tests]
-        self.run("-p", "dojo.spec.plugin", *ignored, *arguments)
+    def run_as_the_team_does(self, *arguments: str) -> Outcomes:
+        """Run with the team's settings, conftest.py and plugins, as plain pytest would."""
+        options = [f"--ignore={path}" for path in read_settings(Path()).other_tests]
+        if not self.with_tests and BINDER.exists():
+            options += ["-o", f"testpaths={BINDER.as_posix()}"]
+        return self.run(*options, *arguments)
 
-    def run(self, *arguments: str, plugins: Sequence[ModuleType] = ()) -> None:
-        gc.freeze()  # pytest ends by collecting garbage, and need not look through the imports
+    def run(self, *arguments: str) -> Outcomes:
         watchdog.doing("the start of pytest", limits.test_seconds)
+        if self.places:
+            load_features(self.spec)  # before coverage starts, which would slow the parser down
+        gc.freeze()  # pytest ends by collecting garbage, and need not look through the imports
         with redirect_stderr(io.StringIO()) as complaint:
-            status = pytest.main([*OPTIONS, *arguments], plugins=[*plugins, self])
-        print(complaint.getvalue(), end="", file=sys.stderr)  # with -s, the code's own
+            status = pytest.main([*OPTIONS, *arguments], plugins=[self])
+        print(complaint.getvalue(), end="", file=sys.stderr)  # with -s, the code's own output
         if self.why_stopped:
             raise DojoError(self.why_stopped)
-        if status not in (0, 1, pytest.ExitCode.NO_TESTS_COLLECTED) and not self.spec.problems:
+        if status not in USUAL_STATUSES:
             said = complaint.getvalue().strip() or f"Its status is {int(status)}."
             raise DojoError(f"pytest cannot run. {said}")
+        self.outcomes.warnings += breakpoint_warnings
+        return self.outcomes
 
     @pytest.hookimpl(wrapper=True)
     def pytest_cmdline_main(self, config: pytest.Config) -> Generator[None, int, int]:
@@ -70,7 +95,7 @@ class PytestRun:
 
     @pytest.hookimpl(trylast=True)
     def pytest_configure(self, config: pytest.Config) -> None:
-        config.stash[SPEC], config.stash[STOP_AT_PROBLEMS] = self.spec, not self.with_tests
+        config.stash[SPEC] = self.spec if self.places else Spec()
         config.pluginmanager.unregister(name="terminalreporter")
         silent = pytest.TerminalReporter(config, io.StringIO())
         config.pluginmanager.register(silent, "terminalreporter")
@@ -79,29 +104,58 @@ class PytestRun:
         if sys.breakpointhook is not sys.__breakpointhook__:  # no keyboard, so skip these as well
             vars(importlib.import_module("pdb"))["set_trace"] = sys.breakpointhook
 
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        if not self.places and collection_path.match(BINDER.as_posix()):
+            return True
+        return None
+
     def pytest_collectstart(self, collector: pytest.Collector) -> None:
         watchdog.doing(f"the import of {collector.nodeid}", limits.test_seconds)
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
-        self.skipped += report.skipped
+        self.outcomes.skipped_tests += report.skipped
         if not report.passed:
-            self.files.add(Path(report.fspath))
+            self.collected_files.add(Path(report.fspath))
 
     def pytest_itemcollected(self, item: pytest.Item) -> None:
-        self.files.add(Path(item.location[0]))
+        file, line, _ = item.location
+        self.collected_files.add(Path(file))
+        self._definitions[item.nodeid] = f"{Path(file).as_posix()}:{(line or 0) + 1}"
 
     @pytest.hookimpl(trylast=True)
-    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
-        items[:] = [
-            item
-            for item in items
-            if (name_of(item) in self.places if EXAMPLE in item.stash else self.with_tests)
+    def pytest_collection_modifyitems(
+        self, config: pytest.Config, items: list[pytest.Item]
+    ) -> None:
+        examples = [
+            item for item in items if EXAMPLE in item.stash and name_of(item) in self.places
         ]
+        tests = [item for item in items if EXAMPLE not in item.stash and self.with_tests]
+        started = [item.stash[EXAMPLE] for item in examples if not item.stash[EXAMPLE].is_todo]
+        self.outcomes.problems = undefined_steps(started, self.spec, is_defined)
+        if not (self.outcomes.problems or self.with_args):
+            self.outcomes.problems = self._unbound(examples)
+        if config.pluginmanager.has_plugin("_cov") and not self.covers_todo:
+            for item in examples:
+                if item.stash[EXAMPLE].is_todo:
+                    item.add_marker("no_cover")
+        items[:] = tests if self.outcomes.problems else examples + tests
+
+    def _unbound(self, examples: list[pytest.Item]) -> list[Failure]:
+        """Return a problem if pytest has no test for one of the examples that should run."""
+        collected = set(map(name_of, examples))
+        unbound = [e.place for e in self.spec.examples if e.place in self.places - collected]
+        if not unbound:
+            return []
+        message = (
+            f"pytest did not collect this example. Let {BINDER.as_posix()} bind every feature file,"
+            " and select examples only with ARGS."
+        )
+        return list(self.outcomes.import_failures.values()) or [Failure(message, unbound[0])]
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> None:
-        self._compared = None
-        self.errors.pop(name_of(item), None)
+        self._comparison = None
+        self._failed_step = None
         if EXAMPLE in item.stash:
             watchdog.doing(printable(f"{name_of(item)} ({item.stash[EXAMPLE].words})"))
         else:
@@ -109,52 +163,77 @@ class PytestRun:
 
     def pytest_assertrepr_compare(self, op: str, left: object, right: object) -> None:
         if op == "==" and repr(left) != repr(right):
-            self._compared = _shown(left), _shown(right)
+            self._comparison = Comparison(left, right)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_bdd_step_error(
+        self,
+        request: pytest.FixtureRequest,
+        scenario: Any,
+        step: Any,
+        step_func: Callable[..., Any],
+    ) -> None:
+        if EXAMPLE in request.node.stash:
+            steps = request.node.stash[EXAMPLE].steps[: scenario.steps.index(step) + 1]
+            result = request.getfixturevalue("result") if "result" in request.fixturenames else None
+            self._failed_step = FailedStep(
+                steps, result, step_func.__module__ in GIVEN_STEP_MODULES
+            )
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_makereport(
         self, item: pytest.Item, call: pytest.CallInfo[None]
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
-        failure = self._failure(call.excinfo.value) if call.excinfo else None
+        error = call.excinfo.value if call.excinfo else None
         report = yield
-        name, printed = name_of(item), report.capstdout + report.capstderr
-        if report.skipped and EXAMPLE not in item.stash:
-            self.skipped += 1
+        name = name_of(item)
+        is_an_example = EXAMPLE in item.stash
+        outcomes = self.outcomes.examples if is_an_example else self.outcomes.tests
+        printed = (report.capstdout + report.capstderr)[:MOST_PRINTED]
+        if report.skipped and not is_an_example:
+            self.outcomes.skipped_tests += 1
         elif name in self.errors:
-            pass  # the first failure counts, as after a subtest, where the test goes on
-        elif failure or report.failed:
-            self.errors[name] = call.excinfo.value if call.excinfo else Exception()
-            if not (failure and isinstance(item, pytest.Function)):  # a doctest has its own words
-                failure = Failure(str(report.longrepr))
-            self.outcomes[name] = replace(failure, printed=printed[:MOST_PRINTED])
+            pass  # the first failure counts, as when a test goes on after a subtest
+        elif error is not None or report.failed:
+            self.errors[name] = Exception() if error is None else error
+            failure = Failure(str(report.longrepr))  # a doctest has its own words
+            if error is not None and isinstance(item, pytest.Function):
+                failure = diagnose(error, self._comparison, self._failed_step)
+            outcomes[name] = replace(failure, printed=printed)
         elif call.when == "call":
-            self.outcomes[name] = None
-            self.printed = (self.printed + printed)[:MOST_PRINTED]
+            outcomes[name] = None
+            self.outcomes.printed = (self.outcomes.printed + printed)[:MOST_PRINTED]
         return report
 
-    def _failure(self, error: BaseException) -> Failure:
-        if isinstance(error, MismatchError):
-            return error.failure
-        failure = Failure.of(error)
-        if not (isinstance(error, AssertionError) and self._compared and failure.code):
-            return failure
-        got, expected = self._compared
-        if EXPECTED_COMES_FIRST.match(failure.code):
-            got, expected = expected, got
-        return replace(failure, message="", rows={"expected": expected, "got": got})
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        """Say which subtest failed first. Only this later report knows its parameters."""
+        failure = self.outcomes.tests.get(report.nodeid)
+        if isinstance(report, pytest.SubtestReport) and report.failed and failure:
+            parameters = report.head_line.removeprefix(report.location[2]).strip()
+            rows = {"subtest": one_line(parameters)} | failure.rows
+            self.outcomes.tests[report.nodeid] = replace(failure, rows=rows)
+
+    def pytest_warning_recorded(
+        self, warning_message: warnings.WarningMessage, nodeid: str
+    ) -> None:
+        # The first is pytest's warning, and the second is unittest's.
+        returns_a_value = warning_message.category is pytest.PytestReturnNotNoneWarning
+        returns_a_value |= "deprecated to return a value" in str(warning_message.message)
+        if returns_a_value and nodeid in self._definitions:
+            advice = "This test returns a value, which checks nothing. Write assert, not return."
+            self.outcomes.warnings.append(f"{self._definitions[nodeid]}  {advice}")
 
     def pytest_exception_interact(self, node: pytest.Item, call: pytest.CallInfo[Any]) -> None:
         if call.when == "collect" and call.excinfo:
             error = call.excinfo.value
-            self.import_failures[node.nodeid] = Failure.of(error.__cause__ or error)
+            self.outcomes.import_failures[node.nodeid] = Failure.of(error.__cause__ or error)
 
     def pytest_internalerror(self, excinfo: pytest.ExceptionInfo[BaseException]) -> bool:
         self.why_stopped = f"pytest failed. {Failure.of(excinfo.value)}"
         return True
 
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
-        if not (self.spec.problems and isinstance(excinfo.value, pytest.exit.Exception)):
-            self.why_stopped = f"{Failure.of(excinfo.value)}\n  during {watchdog.task}"
+        self.why_stopped = f"{Failure.of(excinfo.value)}\n  during {watchdog.task}"
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self) -> None:
@@ -163,8 +242,3 @@ class PytestRun:
 
 def name_of(item: pytest.Item) -> str:
     return item.stash[EXAMPLE].place if EXAMPLE in item.stash else item.nodeid
-
-
-def _shown(value: object) -> Row:
-    letters = cells(value)
-    return letters if isinstance(letters, list) else one_line(repr(value))

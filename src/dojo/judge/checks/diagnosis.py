@@ -1,0 +1,101 @@
+"""Turn the exception of a test or a step into a Failure: what was expected, and what came."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from dojo.spec.comparison import MismatchError
+from dojo.spec.model import Step, last_value
+from dojo.spec.wording import GUESS, HIDDEN, REFUSED, WORDS, as_typed
+from dojo.support.cells import MOST_CELLS, cells, described
+from dojo.support.failure import Failure, Row
+from dojo.support.terminal import one_line
+
+# As a rule, the expected value stands on the right. A literal on the left is the expected one.
+EXPECTED_COMES_FIRST = re.compile(r"""assert (\[?("[^"]*"|'[^']*'|\d+)(,.*)?\]?|expected\w*) *==""")
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """The two sides of an == in an assert that failed."""
+
+    left: object
+    right: object
+
+
+@dataclass(frozen=True)
+class FailedStep:
+    steps: Sequence[Step]  # from the first step of the example to the one that failed
+    result: object  # what the last When step gave
+    has_given_definition: bool
+
+
+def diagnose(
+    error: BaseException, comparison: Comparison | None, failed_step: FailedStep | None
+) -> Failure:
+    if isinstance(error, MismatchError):
+        return error.failure
+    if failed_step and failed_step.has_given_definition and failed_step.steps[-1].kind == "then":
+        return _of_given_step(error, comparison, failed_step)
+
+    failure = Failure.of(error)
+    if not (isinstance(error, AssertionError) and comparison and failure.code):
+        return failure
+    got = _shown(comparison.left)
+    expected = _shown(comparison.right)
+    if EXPECTED_COMES_FIRST.match(failure.code):
+        got, expected = expected, got
+    inputs = _inputs(failed_step.steps) if failed_step else {}
+    rows = inputs | {"expected": expected, "got": got}
+    return replace(failure, message=_own_message(error), rows=rows)
+
+
+def _of_given_step(
+    error: BaseException, comparison: Comparison | None, failed_step: FailedStep
+) -> Failure:
+    """The team did not write this assert, so show the words of the example and not its code."""
+    step = failed_step.steps[-1]
+    result = failed_step.result
+    if isinstance(result, ValueError) and not step.text.startswith(REFUSED):
+        return Failure.of(result)
+    if not isinstance(error, AssertionError):
+        return replace(Failure.of(error), rows={"got": described(result)})
+
+    expected: Row = "a ValueError" if step.text.startswith(REFUSED) else step.text
+    got: Row = described(result)
+    if step.table:
+        expected = "a list of ScoredLetter"
+    if comparison:
+        expected = _lined_up(comparison.right)
+        got = _lined_up(comparison.left)
+    rows = _inputs(failed_step.steps) | {"expected": expected, "got": got}
+    return Failure(_own_message(error), rows=rows)
+
+
+def _inputs(steps: Sequence[Step]) -> dict[str, Row]:
+    rows = {}
+    for label, phrase in ("hidden", HIDDEN), ("guess", GUESS):
+        if (word := last_value(phrase, steps)) is not None:
+            rows[label] = cells(as_typed(word))
+    if (words := last_value(WORDS, steps)) is not None:
+        rows["words"] = words
+    return rows
+
+
+def _own_message(error: AssertionError) -> str:
+    """Return the text after the comma of `assert a == b, "text"`. pytest adds the rest."""
+    return one_line(f"\n{error}".partition("\nassert ")[0])
+
+
+def _lined_up(value: object) -> Row:
+    """Return a list of letters or results as cells, so that each stands below its letter."""
+    if isinstance(value, list) and 0 < len(value) < MOST_CELLS:
+        return [one_line(str(entry)) for entry in value]
+    return _shown(value)
+
+
+def _shown(value: object) -> Row:
+    if isinstance(value, set) and value:
+        return one_line(f"{{{', '.join(sorted(map(repr, value)))}}}")
+    letters = cells(value)
+    return letters if isinstance(letters, list) else one_line(repr(value))

@@ -1,0 +1,71 @@
+"""Tell what the team has edited between two runs: the tests, the code, or both."""
+
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dojo.judge.solution import is_test_file
+from dojo.support.failure import DojoError
+from dojo.team.git import git, head, is_repository
+from dojo.team.runs import Edit
+
+
+@dataclass(frozen=True)
+class Versions:
+    """The id that git has for the content of each Python file and feature file, at one moment."""
+
+    time: float
+    working: dict[str, str] = field(default_factory=dict)
+    committed: dict[str, str] = field(default_factory=dict)  # in HEAD
+
+
+def read_versions() -> Versions:
+    now = time.time()
+    try:
+        return Versions(now, _working(), _committed()) if is_repository() else Versions(now)
+    except DojoError:
+        return Versions(now)  # the line about turns says what is wrong with git
+
+
+def edit_between(before: Versions | None, now: Versions) -> Edit:
+    """Without an earlier run, compare with HEAD."""
+    before = before or Versions(0, now.committed, now.committed)
+    edited = [Path(file) for file in _different(before, now) - changed_by_git(before, now)]
+    tests = [file for file in edited if is_test_file(file)]
+    code = [file for file in edited if file.is_relative_to("src") and file not in tests]
+    return Edit.of(tests=bool(tests), code=bool(code))
+
+
+def changed_by_git(before: Versions, now: Versions) -> set[str]:
+    """Return the files that differ because of a pull, a merge or a switch of branch."""
+    return {
+        file
+        for file in _different(before, now)
+        if before.committed.get(file) != now.committed.get(file) == now.working.get(file)
+    }
+
+
+def _different(before: Versions, now: Versions) -> set[str]:
+    return {file for file, _ in before.working.items() ^ now.working.items()}
+
+
+def _working() -> dict[str, str]:
+    names = git("ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0")
+    files = [name for name in names if _counts(name) and Path(name).is_file()]
+    ids = git("hash-object", "--", *files).split() if files else []
+    return dict(zip(files, ids))
+
+
+def _committed() -> dict[str, str]:
+    ids = {}
+    entries = git("ls-tree", "-rz", "HEAD").split("\0") if head() else []
+    for entry in entries:
+        details, _, name = entry.partition("\t")
+        if _counts(name):
+            ids[name] = details.split()[-1]
+    return ids
+
+
+def _counts(name: str) -> bool:
+    """Other files do not count, because a test may write them on every run."""
+    return name.endswith((".py", ".feature"))

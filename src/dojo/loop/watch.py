@@ -1,0 +1,107 @@
+"""make watch: do as make test does, without coverage, after every save."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import watchfiles
+
+from dojo.judge.judge import Check, Options
+from dojo.judge.solution import files_of, is_part
+from dojo.loop import step
+from dojo.loop.edits import read_versions
+from dojo.support.failure import DojoError
+from dojo.support.supervisor import Child, Terminal
+from dojo.support.terminal import clear_screen, show
+from dojo.team.rotation import read_rotation
+
+Saves = Iterator[object]  # yields ten times a second, and something true after a save
+Sources = dict[Path, bytes]
+
+SOURCE_SUFFIXES = {".py", ".feature", ".toml", ".ini", ".cfg"}
+IS_NOT_NOISE = watchfiles.DefaultFilter()
+
+
+def watch(options: Options) -> bool:
+    # It watches the whole folder, because Linux loses sight of a named file once that is replaced.
+    saves = watchfiles.watch(
+        Path.cwd(),
+        watch_filter=is_a_save,
+        yield_on_timeout=True,
+        rust_timeout=100,
+        ignore_permission_denied=True,
+    )
+    next(saves)  # from here on, no save is missed
+    has_terminal = sys.stdout.isatty()
+    # make passes no signal on when the terminal is closed.
+    while sys.stdout.isatty() == has_terminal:
+        clear_screen()
+        sources = _run(options, saves)
+        next(saves)  # forget the files that the run itself has written
+        if _sources() == sources:
+            _wait_for_a_save(saves)
+    return True
+
+
+def is_a_save(change: watchfiles.Change, name: str) -> bool:
+    root = Path.cwd()
+    path = Path(os.path.relpath(name, root))
+    if path.suffix == ".md" or (change is watchfiles.Change.modified and path.is_dir()):
+        return False
+    is_the_teams = all(
+        not part.name.startswith(".") and is_part(root / part, root)
+        for part in [path, *path.parents[:-1]]
+    )
+    return is_the_teams and IS_NOT_NOISE(change, name)
+
+
+def _run(options: Options, saves: Saves) -> Sources:
+    """Return the sources that the light is for. A change to them ends the run at once.
+
+    A change to any other file does not, because a test may write that file on every run.
+    """
+    sources = _sources()
+    versions = read_versions()
+    checks = step.WHOLE_RUN & ~Check.COVERAGE
+    job = partial(step.run_checks, checks, replace(options, terminal=Terminal.SCREEN))
+    with Child(job, terminal=Terminal.SCREEN) as child:
+        while not child.has_ended:
+            if next(saves) and _sources() != sources:
+                return {}
+        try:
+            protected = step.finish(child.result(), versions, under_watch=True)
+        except DojoError as error:
+            show(f"Error: {error}")
+            return sources
+    without_tags = {Path(section.path) for section in protected}
+    return sources | {file: text for file, text in _sources().items() if file in without_tags}
+
+
+def _wait_for_a_save(saves: Saves) -> None:
+    """Meanwhile, say who drives. A turn in another terminal changes that."""
+    has_terminal = sys.stdout.isatty()
+    shown = ""
+    looked = 0.0
+    while sys.stdout.isatty() == has_terminal:
+        if time.monotonic() > looked + 1:
+            footer = f"{read_rotation().advice()}\nWatching for a save. Ctrl-C stops.".strip()
+            if footer != shown:
+                show(footer)
+            shown = footer
+            looked = time.monotonic()
+        if next(saves):
+            return
+
+
+def _sources() -> Sources:
+    sources = {}
+    for file in files_of(Path()):
+        if file.suffix in SOURCE_SUFFIXES:
+            with suppress(OSError):  # an editor is replacing it
+                sources[file] = file.read_bytes()
+    return sources

@@ -1,0 +1,74 @@
+"""The test runs of a turn: the light of each, and what the team edited before it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from dojo.support.colour import Colour
+
+
+class Edit(StrEnum):
+    TESTS = "T"  # features, steps or unit tests
+    CODE = "C"
+    BOTH = "B"
+    NEITHER = "-"
+
+    @classmethod
+    def of(cls, *, tests: bool, code: bool) -> "Edit":
+        if tests:
+            return cls.BOTH if code else cls.TESTS
+        return cls.CODE if code else cls.NEITHER
+
+
+@dataclass(frozen=True)
+class Run:
+    colour: Colour
+    edit: Edit | None  # a turn of version 3 does not say
+
+    @property
+    def edited_tests(self) -> bool:
+        return self.edit in (Edit.TESTS, Edit.BOTH)
+
+    @property
+    def edited_code(self) -> bool:
+        return self.edit in (Edit.CODE, Edit.BOTH)
+
+
+def read_runs(lights: str, edits: str) -> list[Run]:
+    """Return the runs that two trailers state, such as RGG and TCC."""
+    colour_by_letter = {colour.letter: colour for colour in Colour}
+    colours = [colour_by_letter[letter] for letter in lights if letter in colour_by_letter]
+    if len(edits) != len(colours) or not set(edits) <= set(Edit):
+        return [Run(colour, None) for colour in colours]
+    return [Run(colour, Edit(letter)) for colour, letter in zip(colours, edits)]
+
+
+def last_colour(before: Colour | None, runs: Sequence[Run]) -> Colour | None:
+    """Return the last red or green. `before` is the last one before these runs."""
+    colours = [run.colour for run in runs if run.colour is not Colour.AMBER]
+    return colours[-1] if colours else before
+
+
+def runs_that_turned_red(before: Colour | None, runs: Sequence[Run]) -> list[Run]:
+    """Return each red run that follows a green one. Amber runs between them do not count."""
+    turned_red = []
+    for run in runs:
+        if run.colour is Colour.RED and before is Colour.GREEN:
+            turned_red.append(run)
+        before = last_colour(before, [run])
+    return turned_red
+
+
+def ends_with_a_new_failing_test(before: Colour | None, runs: Sequence[Run]) -> bool:
+    """Return whether the light is red at the end, and only tests were edited since it was green."""
+    since_green: list[Run] = []
+    for run in runs:
+        if run.colour is Colour.GREEN:
+            before = Colour.GREEN
+            since_green = []
+        else:
+            since_green.append(run)
+    if before is Colour.RED or not since_green or since_green[-1].colour is not Colour.RED:
+        return False
+    edits = {run.edit for run in since_green} - {Edit.NEITHER}
+    return edits == {Edit.TESTS}

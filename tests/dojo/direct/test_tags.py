@@ -1,0 +1,70 @@
+"""Which @todo tags are removed, and that nothing else in the file changes."""
+
+import pytest
+from prepared import run_of
+from workspace import FIRST, TAG
+
+from dojo.loop.tags import next_sections, passing_sections, remove_tags, without_tags
+
+OURS = "features/ours.feature"
+THEN = "Then it is refused\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "rest"),
+    [
+        ("  @todo\n", ""),
+        ("\t@todo \r\n", ""),
+        ("  @todo @ours\n", "  @ours\n"),
+        ("  @ours @todo\r\n", "  @ours\r\n"),
+        ("@a@todo@b\n", "@a@b\n"),
+        ("  @todo @todos @todo\n", "  @todos\n"),
+        ("  @todo # after @todo lunch\n", "   # after @todo lunch\n"),
+    ],
+)
+def test_only_the_tag_goes(line, rest):
+    assert without_tags(f"@todo\n{line}Rule: @todo ", {2}) == f"@todo\n{rest}Rule: @todo "
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_keeps_its_encoding_and_its_line_ends(fresh, encoding):
+    def saved(text):
+        return text.replace("\n", "\r\n").encode(encoding)
+
+    text = fresh.read(FIRST).replace("player", "spelåre")
+    fresh.write(FIRST, saved(text))
+    run = run_of(fresh, passing=1)
+    assert len(remove_tags(run.spec, passing_sections(run))) == 1
+    assert (fresh.root / FIRST).read_bytes() == saved(text.replace(TAG, "", 1))
+
+
+def test_a_file_that_was_edited_during_the_run_is_left_alone(fresh):
+    run = run_of(fresh, passing=1)
+    fresh.replace(FIRST, ".....", "WRONG")
+    edited = fresh.read(FIRST)
+    assert remove_tags(run.spec, passing_sections(run)) == []
+    assert fresh.read(FIRST) == edited
+
+
+def test_a_rule_passes_only_if_all_its_examples_do(fresh):
+    assert len(passing_sections(run_of(fresh, passing=7))) == 3
+    assert len(passing_sections(run_of(fresh, passing=8))) == 4
+
+
+def started_next(workspace, failing):
+    run = run_of(workspace, failing)
+    return [section.name for section in next_sections(run, run.spec.examples)]
+
+
+def test_the_next_rule_is_the_first_that_does_not_pass(fresh):
+    failing = ["SIREN / AGREE", "SIEGE / JEWEL"]
+    assert started_next(fresh, failing) == ["The right place takes priority"]
+    assert started_next(fresh, []) == []
+
+
+def test_of_nested_tags_just_enough_go_to_show_a_failure(starter):
+    scenarios = f"@todo\nScenario: A\n{THEN}@todo\nScenario: B\n{THEN}Scenario: C\n{THEN}"
+    starter.write(OURS, f"@todo\nFeature: Ours\n{scenarios}")
+    assert started_next(starter, ["A", "B"]) == ["Ours", "A"]
+    assert started_next(starter, ["B"]) == ["Ours", "B"]
+    assert started_next(starter, ["A", "C"]) == ["Ours"]
