@@ -64,7 +64,10 @@ def _end_turn(rotation: Rotation, typed_driver: str, note: str) -> None:
         found = judge(Path(folder, "files"), WHOLE_RUN)
     broken = memory.broken(found, versions)
     runs = _runs_of_the_turn(memory, colour_of(found), versions)
-    results = [(history.RUNS, "".join(run.colour.letter for run in runs))]
+    results = [
+        (history.RUNS, "".join(run.colour.letter for run in runs)),
+        (history.EDITS, "".join(run.edit for run in runs)),
+    ]
     subject = note if note.strip() else _plain_count(found)
     message = _message(subject, _people(rotation, driver) + results + _counts(found))
 

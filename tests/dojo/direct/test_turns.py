@@ -69,6 +69,7 @@ def test_a_turn_is_committed_with_no_identity_no_change_and_a_hostile_set_up(sta
         "Co-authored-by: Björn Test <bjorn@example.test>\n"
         "Co-authored-by: Cy <3d30f595@kata.invalid>\n"
         "Kata-Runs: RAG\n"
+        "Kata-Edits: TC-\n"
         "Kata-Examples: 9/24"
     )
     assert (starter.read(".git/config"), starter.git("status", "--porcelain")) == (settings, "")
@@ -88,6 +89,29 @@ def test_what_happens_while_it_measures_belongs_to_the_next_turn(starter, dojo, 
     assert "Kata-Runs: RG\n" in last_message(starter)
     assert starter.git("status", "--porcelain") == f"M {SCORER}"
     assert (starter.read(SCORER), logged()) == ("def oops(:", ("A", "C"))
+
+
+@pytest.mark.parametrize(
+    ("earlier", "edits_the_code", "trailers"),
+    [
+        ([], False, "G\nKata-Edits: -"),
+        ([], True, "G\nKata-Edits: C"),
+        (["RT", "GC"], False, "RG\nKata-Edits: TC"),
+        (["RT", "GC"], True, "RGG\nKata-Edits: TCC"),
+        (["RT"], False, "RG\nKata-Edits: T-"),
+    ],
+)
+def test_a_turn_adds_its_own_run_unless_that_repeats_the_last_one(
+    starter, dojo, earlier, edits_the_code, trailers
+):
+    for colour, edit in earlier:
+        log(starter, colour, edit)
+    starter.git("switch", "-c", "another")
+    if edits_the_code:
+        starter.append(SCORER, "# one more edit\n")
+    dojo("turn")
+    assert f"\nKata-Runs: {trailers}\n" in last_message(starter)
+    assert logged() == ("", "")
 
 
 def test_the_run_after_a_turn_is_not_logged_again(starter, dojo):
@@ -201,6 +225,7 @@ def test_redo_changes_the_people_and_keeps_the_files_the_result_and_the_time(sta
     assert [person.name for person in commit.people] == ["Ann", "Bo"]
     assert (commit.subject, commit.crew, commit.lights) == ("Better", "left", ["red", "green"])
     assert "Kata-Branch" not in commit.body
+    assert "Kata-Edits: T-" in commit.body
     starter.git("update-ref", "refs/remotes/origin/left", "HEAD")
     assert "is pushed already" in dojo("turn", "--redo=yes", status=1)
 
