@@ -142,11 +142,6 @@ def first_failure(finding):
     return str(next(iter(finding.failures.values())))
 
 
-def in_cells(text):
-    """Return the lines of a table with | between the cells, and T for each time."""
-    return re.sub(r"\d{4}-\d\d-\d\d \d\d:\d\d \+0000", "T", re.sub(r"  +", " | ", text))
-
-
 def is_running(pid):
     try:
         return " Z " not in Path(f"/proc/{pid}/stat").read_text()

@@ -18,6 +18,15 @@ def works(found: Evidence) -> Finding[None]:
     return Finding(name, examples.status, examples.summary)
 
 
+def check_is_right(found: Evidence) -> Finding[None]:
+    """Return whether check passes the proof. A count of examples can hide that it is wrong."""
+    proof = found.proofs.get("check")
+    if not proof:
+        return works(found)
+    outcome = "passes" if proof.passed else "fails"
+    return Finding("check", proof.status, f"check {outcome} the proof")
+
+
 def is_tested(found: Evidence) -> Finding[None]:
     """Return what fails, or else what the team added."""
     name = "It is tested"

@@ -77,9 +77,9 @@ class Memory:
                 MEMORY.unlink()  # or the next turn would record the runs of this one again
 
 
-def recall() -> Memory:
+def recall(root: Path = Path()) -> Memory:
     try:
-        stored = json.loads(MEMORY.read_bytes())
+        stored = json.loads((root / MEMORY).read_bytes())
         versions = stored["versions"]
         return Memory(
             runs=[

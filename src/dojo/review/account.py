@@ -6,10 +6,12 @@ from pathlib import Path
 
 from dojo.judge.finding import Finding, Status
 from dojo.judge.solution import read_settings
+from dojo.loop.memory import recall
 from dojo.review.changes import changes_of
 from dojo.review.markup import plain_text, sections_of
 from dojo.support.failure import DojoError
 from dojo.support.files import read_text
+from dojo.support.terminal import plural
 from dojo.team.document import DOCUMENT, around_the_record, has_more_than_git
 from dojo.team.git import has_changes, head
 from dojo.team.record import Record, read_record
@@ -19,6 +21,7 @@ PROMPT = re.compile(r"[*_][^*_]*?Write\s+your\s+answer\s+here\.[*_]")
 
 @dataclass
 class Account:
+    document: str = ""  # all of it, because a link may be defined in any of its sections
     opening: str = ""  # what stands above the first question
     answers: list[tuple[str, str]] = field(default_factory=list)  # each with its heading
     answered: list[Finding[None]] = field(default_factory=list)
@@ -48,7 +51,8 @@ def read_account(root: Path) -> Account:
 
 
 def _read_document(account: Account, root: Path) -> None:
-    before, written, after = around_the_record(read_text(root / DOCUMENT))
+    account.document = read_text(root / DOCUMENT)
+    before, written, after = around_the_record(account.document)
     account.written_record = written.strip() if "|" in written else ""
     account.opening, sections = sections_of(f"{before}\n{after}")
     account.answers = [
@@ -57,7 +61,7 @@ def _read_document(account: Account, root: Path) -> None:
         if heading != "The record" or text.strip()
     ]
     if asked := read_settings(root).questions:
-        answered = sum(bool(answer) for _, answer in account.answers)
+        answered = sum(bool(plain_text(answer)) for _, answer in account.answers)
         count = f"{answered} of {max(len(account.answers), asked)} answered"
         account.answered = [Finding("Questions", Status.MEASURED, count)]
 
@@ -71,6 +75,17 @@ def _read_history(account: Account, root: Path) -> None:
     if has_more_than_git(account.written_record, root):
         raise DojoError("git does not have this history here.")
     record = read_record(root)
-    account.record, account.written_record = record, ""
-    account.headline, account.remarks = record.headline, record.remarks
+    account.record = record
+    account.written_record = ""
+    account.headline = record.headline
+    account.remarks = [*_unrecorded_runs(record, root), *record.remarks]
     account.changes = changes_of(record.commits, root)
+
+
+def _unrecorded_runs(record: Record, root: Path) -> list[str]:
+    runs = recall(root).runs
+    if not runs:
+        return []
+    when = "after the last turn" if record.turns else "that is in no turn"
+    count = plural(len(runs), "test run is", "test runs are")
+    return [f"There is work {when}: {count} not shown until the next make turn."]

@@ -58,7 +58,9 @@ def report_on(entry: Entry, features: str) -> Report:
 def _report(entry: Entry, features: str, scratch: Path) -> Report:
     source = check_out(entry, scratch / "branch") if entry.ref else entry.path
     copy = copy_entry(source, entry.scorer, scratch / "copy")
-    account, checks, remarks = read_account(source), OF_THE_CODE | OF_WHAT_IT_ADDED, []
+    account = read_account(source)
+    checks = OF_THE_CODE | OF_WHAT_IT_ADDED
+    remarks = []
     if entry.ref:
         remarks.append(f"{account.commit} is judged.")
         if entry.ref == f"refs/heads/{current_branch()}" and has_changes():

@@ -1,5 +1,6 @@
 """Make a temporary copy of an entry, in the layout of a starter, so that the judge can run it."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -11,18 +12,22 @@ from dojo.team.git import git
 # The package for a scorer that came without one. The file stays where it is, with its own name.
 ADAPTER = """\
 import importlib.util, pathlib, sys
-file = pathlib.Path(__file__).parents[2] / {file!r}
+top = pathlib.Path(__file__).parents[2]
+file = top / {file!r}
 __path__.insert(0, str(file.parent))
-sys.path.append(str(file.parent))
+sys.path += [str(folder) for folder in file.parents if folder.is_relative_to(top)]
 from wordle_kata.errors import *
 from wordle_kata.results import *
-found = importlib.util.spec_from_file_location("wordle_kata.handed_in", file)
-module = sys.modules[found.name] = importlib.util.module_from_spec(found)
-for name in {names!r}:  # whichever its tests import, they get this module
-    sys.modules.setdefault(name, module)
-found.loader.exec_module(module)
+{load}
 Wordle = module.Wordle
 """
+LOAD_FROM_ITS_PACKAGE = "module = importlib.import_module({name!r})"
+LOAD_FROM_ITS_FILE = """\
+found = importlib.util.spec_from_file_location("wordle_kata.handed_in", file)
+module = importlib.util.module_from_spec(found)
+for name in [found.name, *{names!r}]:  # whichever its tests import, they get this module
+    sys.modules.setdefault(name, module)
+found.loader.exec_module(module)"""
 
 
 def check_out(entry: Entry, folder: Path) -> Path:
@@ -36,6 +41,9 @@ def check_out(entry: Entry, folder: Path) -> Path:
 def copy_entry(source: Path, scorer: Path | None, copy: Path) -> Path:
     if source.is_file():
         _copy_with_what_it_names(source, copy)
+    elif scorer and _is_a_package(source, scorer):
+        copy_solution(source, copy / source.name)
+        scorer = source.name / scorer
     else:
         copy_solution(source, copy)
     if scorer:
@@ -49,6 +57,16 @@ def copy_entry(source: Path, scorer: Path | None, copy: Path) -> Path:
 
 def is_of_version_1(folder: Path) -> bool:
     return (folder / "src/dojo/proof.py").exists()
+
+
+def _is_a_package(folder: Path, scorer: Path) -> bool:
+    """Return whether the code imports from its own top folder, which must then keep its name."""
+    if (folder / "__init__.py").exists():
+        return True
+    names_inside = {path.stem for path in folder.iterdir()}
+    imports_it = rf"(?m)^\s*(from|import) {re.escape(folder.name)}\b"
+    code = (folder / scorer).read_text("utf-8", "replace")
+    return folder.name not in names_inside and bool(re.search(imports_it, code))
 
 
 def _copy_with_what_it_names(file: Path, copy: Path) -> None:
@@ -65,7 +83,12 @@ def _add_package(copy: Path, scorer: Path) -> None:
     (copy / PACKAGE).mkdir(parents=True)
     parts = [part for part in scorer.with_suffix("").parts if part != "__init__"]
     names = [".".join(parts[start:]) for start in range(len(parts))]
-    adapter = ADAPTER.format(file=scorer.as_posix(), names=names)
+    load = LOAD_FROM_ITS_FILE.format(names=names)
+    for folder in scorer.parents[:-1]:
+        if not (copy / folder / "__init__.py").exists():
+            break
+        load = LOAD_FROM_ITS_PACKAGE.format(name=names[len(folder.parts) - 1])
+    adapter = ADAPTER.format(file=scorer.as_posix(), load=load)
     (copy / PACKAGE / "__init__.py").write_text(adapter, "utf-8")
     for file in BESIDE_A_SCORER:
         shutil.copyfile(KIT / file, copy / file)

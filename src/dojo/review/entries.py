@@ -8,7 +8,8 @@ from pathlib import Path
 from dojo.judge.solution import defines_wordle, files_of
 from dojo.support.failure import DojoError
 from dojo.support.kit import PACKAGE
-from dojo.team.git import branches, git, head
+from dojo.support.terminal import natural_order
+from dojo.team.git import branches, git, head, is_repository
 from dojo.team.history import STARTER
 from dojo.team.rotation import read_rotation
 
@@ -30,7 +31,7 @@ def in_folder(folder: Path) -> tuple[list[Entry], list[str]]:
     if (folder / PACKAGE).is_dir():
         raise DojoError(f"{folder} is one solution. Name the folder that holds them all.")
     paths = [path for path in folder.resolve().glob("[!.]*") if path.name != "__pycache__"]
-    found = {path: _entries_at(path) for path in sorted(paths, key=lambda p: p.name.casefold())}
+    found = {path: _entries_at(path) for path in sorted(paths, key=lambda p: natural_order(p.name))}
     entries = [entry for some in found.values() for entry in some]
     if not entries:
         raise DojoError(f"{folder} holds no solution: no package wordle_kata, and no class Wordle.")
@@ -46,7 +47,7 @@ def _entries_at(path: Path) -> list[Entry]:
     tops = {top for top in tops if not any(parent in tops for parent in top.parents)}
     found = {top: Entry(path.name, path / top) for top in sorted(tops)}
     if not found:
-        top = Path(commonpath([file.parent for file in files] or [Path()]))  # as in an unpacked zip
+        top = _top_folder(path, files)
         scorers = [file for file in files if defines_wordle(path / file)]
         found = {file: Entry(path.name, path / top, file.relative_to(top)) for file in scorers}
     if len(found) == 1:
@@ -54,11 +55,21 @@ def _entries_at(path: Path) -> list[Entry]:
     return [Entry(f"{path.name}/{p.as_posix()}", e.path, e.scorer) for p, e in found.items()]
 
 
+def _top_folder(path: Path, files: list[Path]) -> Path:
+    """Return the repository that has all the files, or else the deepest folder, as in a zip."""
+    deepest = Path(commonpath([file.parent for file in files] or [Path()]))
+    repositories = [
+        folder for folder in [deepest, *deepest.parents] if is_repository(path / folder)
+    ]
+    return repositories[0] if repositories else deepest
+
+
 def on_branches() -> list[Entry]:
     """Return those with work of their own, and the crews' even once merged."""
     if not Path(".dojo").is_dir() or not head():
         raise DojoError("Name a folder of solutions, as in: make compare IN=../teams")
-    names, roster = branches(), read_rotation().roster
+    names = branches()
+    roster = read_rotation().roster
     trunks = [ref for ref, name in names.items() if name in TRUNKS]
     entries: dict[str, Entry] = {}
     for ref, name in names.items():
@@ -74,7 +85,7 @@ def on_branches() -> list[Entry]:
             entries[shown] = Entry(shown, Path.cwd(), ref=ref)
     if not entries:
         raise DojoError("No branch has work of its own. Commit or fetch some, or add IN=folder.")
-    return [entries[name] for name in sorted(entries)]
+    return [entries[name] for name in sorted(entries, key=natural_order)]
 
 
 def _is_ahead(ref: str, others: list[str], only: Sequence[str] = ()) -> bool:

@@ -20,8 +20,11 @@ def highlighted_lines(code: str, language: str) -> list[tuple[int, Markup]]:
     return [(len(text) - len(text.lstrip()), Markup(line)) for text, line in zip(texts, lines)]
 
 
-def from_markdown(text: str) -> Markup:
-    blocks = MARKDOWN.parse(text)
+def from_markdown(text: str, document: str = "") -> Markup:
+    """If the text is a part of a document, it can use the links that the document defines."""
+    definitions: dict[str, object] = {}
+    MARKDOWN.parse(document, definitions)
+    blocks = MARKDOWN.parse(text, definitions)
     for block in blocks:
         if block.type in ("heading_open", "heading_close"):
             block.tag = f"h{min(int(block.tag[1]) + 2, 6)}"  # below the page's own
@@ -33,13 +36,14 @@ def from_markdown(text: str) -> Markup:
     return Markup(MARKDOWN.renderer.render(blocks, MARKDOWN.options, {}))
 
 
-def plain_text(text: str) -> str:
-    return from_markdown(text).striptags()
+def plain_text(text: str, document: str = "") -> str:
+    return from_markdown(text, document).striptags()
 
 
 def sections_of(document: str) -> tuple[str, list[tuple[str, str]]]:
     """Return the text below the title, and each ## heading with the text below it."""
-    lines, tokens = document.split("\n"), MARKDOWN.parse(document)
+    lines = document.split("\n")
+    tokens = MARKDOWN.parse(document)
     headings = [
         (title.content, token.map[0], token.map[1])
         for token, title in pairwise(tokens)

@@ -11,13 +11,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from dojo.judge import verdicts
 from dojo.judge.evidence import Evidence
 from dojo.judge.judge import Check, judge
-from dojo.judge.solution import features_given
+from dojo.judge.solution import features_given, read_settings
 from dojo.review import markup, tiles
 from dojo.review.account import Account, read_account
-from dojo.support.failure import DojoError
-from dojo.support.kit import judged_on
+from dojo.support.files import write_whole
 from dojo.support.terminal import one_line, plural
-from dojo.team.record import labelled
 
 REVIEW = Path("build/review.html")
 EVERY_CHECK = ~Check(0)
@@ -30,15 +28,24 @@ class Report:
     found: Evidence
     account: Account
     remarks: list[str] = field(default_factory=list)  # on what was judged
+    is_the_reference: bool = False  # its page is the one place that shows every given example
 
 
 def review() -> bool:
     """Return whether the code works, and every example in the team's files passes."""
     start_page(REVIEW)
     print("Running every check. The mutants take longest ...", flush=True)
-    account, found = read_account(Path()), judge(Path(), EVERY_CHECK)
+    account = read_account(Path())
+    found = judge(Path(), EVERY_CHECK)
     print(*(finding for finding in found.findings if finding.was_asked_for), sep="\n")
-    save_page(REVIEW, report=Report(Path.cwd().name, features_given(Path()), found, account))
+    report = Report(
+        name=Path.cwd().name,
+        features=features_given(Path()),
+        found=found,
+        account=account,
+        is_the_reference=read_settings(Path()).strict,
+    )
+    save_page(REVIEW, report=report)
     return verdicts.review_passes(found)
 
 
@@ -60,15 +67,10 @@ def save_page(path: Path, **values: object) -> None:
     templates.globals |= {
         "markup": markup,
         "tiles": tiles,
-        "labelled": labelled,
         "verdicts": verdicts,
     }
-    templates.filters |= {"plural": plural, "one_line": one_line, "judged_on": judged_on}
+    templates.filters |= {"plural": plural, "one_line": one_line}
     origin = {"time": datetime.now().astimezone(), "python": platform.python_version()}
     page = templates.get_template(path.name).render(values | origin)
-    try:
-        path.parent.mkdir(exist_ok=True)
-        path.write_text(page, encoding="utf-8", errors="backslashreplace")
-    except OSError as error:
-        raise DojoError(f"Cannot write {path}: {error}") from None
+    write_whole(path, page.encode("utf-8", "backslashreplace"))
     print(f"\nOpen {path.as_posix()} in a browser.")

@@ -15,6 +15,7 @@ from dojo.spec.mistakes import mistakes_in, syntax_remedy, unbound_files
 from dojo.spec.model import Example, Section, Spec, Step, Tag
 from dojo.support.failure import DojoError, Failure
 from dojo.support.files import read_text
+from dojo.support.terminal import natural_order
 
 STEP_KINDS = {"Context": "given", "Action": "when", "Outcome": "then"}
 
@@ -23,8 +24,7 @@ def feature_files(root: Path) -> list[Path]:
     """Return the files in the order to solve them: the brief first, and 2 before 10."""
 
     def order(path: Path) -> tuple[bool, str]:
-        padded = re.sub(r"\d+", lambda number: number[0].zfill(9), path.as_posix())
-        return not path.is_relative_to(root / "features/brief"), padded
+        return not path.is_relative_to(root / "features/brief"), natural_order(path.as_posix())
 
     return sorted((root / "features").rglob("[!.]*.feature"), key=order)
 

@@ -1,6 +1,7 @@
 """Text for a terminal: aligned columns, and colour that only repeats what the words say."""
 
 import os
+import re
 import sys
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -78,3 +79,8 @@ def plural(count: int, noun: str, nouns: str = "") -> str:
 
 def listed(names: Sequence[str]) -> str:
     return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def natural_order(name: str) -> str:
+    """Return a key that sorts team2 before team10, whatever their case."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(9), name.casefold())

@@ -73,10 +73,6 @@ def has_changes(root: Path = Path()) -> bool:
     return bool(git("status", "--porcelain", "--untracked-files=normal", root=root))
 
 
-def differs_from(commit: str, file: str, root: Path) -> bool:
-    return bool(git("diff", "--name-only", commit, "--", file, root=root, may_fail=True))
-
-
 def require_a_branch_to_commit_on() -> None:
     if not is_repository():
         raise DojoError("This folder is not a git repository. Start one with git init.")

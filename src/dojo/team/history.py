@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
-from dojo.support.terminal import plural
 from dojo.team.git import git, head
 from dojo.team.people import Person, identify
 from dojo.team.runs import Run, read_runs
@@ -22,12 +21,13 @@ EXAMPLES = "Kata-Examples"
 RESULTS = [RUNS, EDITS, TESTS, PROOF, EXAMPLES]
 MOB_SH_SUBJECT = "mob next [ci-skip] [ci skip] [skip ci]"
 STARTER = Person("Wordle kata starter", "starter@kata.invalid")
-FIELDS = ["%H", "%P", "%aI", "%an <%ae>", "%s", "%b"]
+FIELDS = ["%H", "%T", "%P", "%aI", "%an <%ae>", "%s", "%b"]
 
 
 @dataclass(frozen=True)
 class Commit:
     sha: str
+    tree: str  # the id of its files
     parents: list[str]
     time: datetime
     author: Person
@@ -63,22 +63,12 @@ class Commit:
         values = trailers(self.body, key) if self.is_turn else []
         return values[-1] if values else ""
 
-    @property
-    def result(self) -> str:
-        """Return in words what a turn's trailers say."""
-        examples, tests = _count(self.states(EXAMPLES)), _count(self.states(TESTS))
-        parts = self.lights[-1:]
-        if self.is_turn and examples != (0, 0):
-            parts.append(f"{examples[0]} of {examples[1]} pass" if examples else "count unknown")
-        if tests and tests[0] < tests[1]:
-            parts.append(f"{tests[1] - tests[0]} of {plural(tests[1], 'test')} failing")
-        elif self.states(TESTS):
-            parts.append(f"{plural(tests[1], 'test')} passing" if tests else "the tests cannot run")
-        if self.states(PROOF) == "failed":
-            parts.append("the proof fails")
-        if branch := self.states(BRANCH):
-            parts.append(f"on {branch}")
-        return ", ".join(parts)
+    def counts(self, key: str) -> tuple[int, int] | None:
+        """Return how many passed and how many there were, if that trailer says so."""
+        found = re.fullmatch(r"(\d{1,9})/(\d{1,9})", self.states(key))
+        if not found or int(found[1]) > int(found[2]):
+            return None
+        return int(found[1]), int(found[2])
 
     @property
     def crew(self) -> str:
@@ -88,16 +78,6 @@ class Commit:
     def runs(self) -> list[Run]:
         """Return the test runs of a turn. Turns of versions 1 and 2 have none."""
         return read_runs(self.states(RUNS), self.states(EDITS))
-
-    @property
-    def lights(self) -> list[str]:
-        return [run.colour for run in self.runs]
-
-
-def _count(trailer: str) -> tuple[int, int] | None:
-    """Return how many passed and how many there were, if the trailer says so."""
-    found = re.fullmatch(r"(\d{1,9})/(\d{1,9})", trailer)
-    return (int(found[1]), int(found[2])) if found and int(found[1]) <= int(found[2]) else None
 
 
 def people_in(commits: list[Commit]) -> list[Person]:
@@ -117,16 +97,19 @@ def read_commits(known: list[Person], root: Path = Path()) -> list[Commit]:
     options = ["--author-date-order", "--reverse", "--no-show-signature", "--encoding=UTF-8", "-z"]
     fields = git("log", *options, "--format=" + "%x00".join(FIELDS), root=root).split("\0")
     rows = [fields[start : start + len(FIELDS)] for start in range(0, len(fields) - 1, len(FIELDS))]
-    rows = [row for row in rows if row[3] != STARTER.contact]
-    contacts = [contact for row in rows for contact in (row[3], *trailers(row[5], CO_AUTHOR))]
+    rows = [row for row in rows if row[4] != STARTER.contact]
+    contacts = []
+    for *_, author, _, body in rows:
+        contacts += [author, *trailers(body, CO_AUTHOR)]
     person = identify(contacts, known, root) if contacts else {}
     commits: dict[str, Commit] = {}
     ended: dict[str, str] = {}  # a commit of mob.sh, and the turn that it ends
-    for sha, parent_list, time, author, subject, body in rows:
+    for sha, tree, parent_list, time, author, subject, body in rows:
         parents = [ended.get(parent, parent) for parent in parent_list.split()]
         others = dict.fromkeys(person[contact] for contact in trailers(body, CO_AUTHOR))
         commit = Commit(
             sha=sha,
+            tree=tree,
             parents=parents,
             time=datetime.fromisoformat(time),
             author=person[author],
@@ -138,7 +121,8 @@ def read_commits(known: list[Person], root: Path = Path()) -> list[Commit]:
         )
         before = commits.get(parents[0]) if parents else None
         if before and _ends_the_turn(commit, author, before):
-            commits[before.sha], ended[sha] = replace(before, end=sha), before.sha
+            commits[before.sha] = replace(before, end=sha)
+            ended[sha] = before.sha
         else:
             commits[sha] = commit
     return list(commits.values())

@@ -1,22 +1,18 @@
 """The team's record: only what the commits and the roster state."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property, partial
-from itertools import count
+from functools import cached_property
 from pathlib import Path
 
 from dojo.support.failure import DojoError
-from dojo.support.kit import PACKAGE
-from dojo.support.terminal import columns, listed, plural, printable
-from dojo.team.git import branches, differs_from, git, head
-from dojo.team.history import RUNS, Commit, people_in, read_commits
+from dojo.support.terminal import listed, plural
+from dojo.team.git import branches, git, head
+from dojo.team.history import Commit, people_in, read_commits
+from dojo.team.join import kept_files
 from dojo.team.people import Person, shown_name
 from dojo.team.roster import ROSTER, Roster, read_roster
-
-Table = list[list[str]]
-Block = str | Table  # a paragraph, or rows under a header
-ABOUT_RUNS = "Runs has a letter for each test run: R for red, G for green and A for amber."
+from dojo.team.runs import Edit, Run
+from dojo.team.story import Entry, Lane, entries_of, lanes_of
 
 
 @dataclass
@@ -43,28 +39,53 @@ class Record:
         names = dict.fromkeys(turn.crew for turn in self.turns if turn.crew)
         return {name: [turn for turn in self.turns if turn.crew == name] for name in names}
 
-    @property
-    def lanes(self) -> dict[str, list[Commit]]:
-        """Return each crew's turns and then all the other commits, by title."""
-        lanes = {}
-        for crew, turns in self.crews.items():
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return entries_of(self.commits)
+
+    @cached_property
+    def lanes(self) -> list[Lane]:
+        return lanes_of(self.entries)
+
+    def title_of(self, lane: Lane) -> str:
+        """Return the title that a lane needs in a record that has crews."""
+        if lane.crew:
+            turns = [entry.commit for entry in lane.entries]
             names = listed([self.name(person) for person in people_in(turns)])
-            lanes[f"Crew {crew}: {_counted(turns)} by {names}"] = turns
-        if others := [commit for commit in self.commits if not commit.crew]:
-            lanes["Outside the crews" if lanes else ""] = sorted(others, key=lambda c: c.time)
-        return lanes
+            return f"Crew {lane.crew}: {_counted(turns)} by {names}"
+        if lane is self.lanes[0]:
+            return "Before the split"
+        return "After the split" if lane is self.lanes[-1] else "Outside the crews"
+
+    @property
+    def runs(self) -> list[Run]:
+        return [run for lane in self.lanes for entry in lane.entries for run in entry.commit.runs]
+
+    @property
+    def red_counts(self) -> dict[str, int]:
+        """Return how often the light turned red, by what was edited. Older turns do not say."""
+        if not any(run.edit for run in self.runs):
+            return {}
+        turned_red = [run for entry in self.entries for run in entry.turned_red]
+        return {
+            "after an edit to the tests alone": sum(run.edit is Edit.TESTS for run in turned_red),
+            "after an edit to the code": sum(run.edited_code for run in turned_red),
+        }
+
+    @property
+    def about_red_lights(self) -> str:
+        counts = [f"{plural(count, 'time')} {when}" for when, count in self.red_counts.items()]
+        if not counts:
+            return ""
+        sentence = f"The light turned red {', and '.join(counts)}."
+        if unknown := sum(not (turn.runs and turn.runs[0].edit) for turn in self.turns):
+            sentence += f" {plural(unknown, 'turn does', 'turns do')} not say what was edited."
+        return sentence
 
     @property
     def headline(self) -> str:
-        return self._headline(self.plain_commits)
-
-    @property
-    def short_headline(self) -> str:
-        """Return the headline of the turns alone, if there are any."""
-        return self._headline([] if self.turns else self.plain_commits)
-
-    def _headline(self, plain: list[Commit]) -> str:
         turns = self.turns
+        plain = self.plain_commits
         if not turns and not plain:
             return "No turns or commits are recorded"
         if group := self._one_group():
@@ -72,6 +93,15 @@ class Record:
             return f"{_counted(turns)} by {group}{also}"
         crews = f", in {plural(len(self.crews), 'crew')}" if self.crews else ""
         return f"{_counted(turns + plain)} by {self._who(turns + plain)}{crews}"
+
+    @property
+    def short_headline(self) -> str:
+        """Return a few words about the turns alone, if there are any."""
+        if not self.turns:
+            return self.headline
+        if self.crews:
+            return f"{_counted(self.turns)}, with {plural(len(self.crews), 'crew')}"
+        return f"{_counted(self.turns)} by {self._one_group() or self._who(self.turns)}"
 
     def _one_group(self) -> str:
         """Return "a pair" or "a mob of 3", if the turns are one line and all name those people."""
@@ -107,9 +137,16 @@ class Record:
         names = ", ".join(map(self.name, commit.co_authors))
         return names if commit.knows_navigators else "unknown"
 
+    def company(self, commit: Commit) -> str:
+        """Return the words that follow the name of a commit's author."""
+        if not commit.knows_navigators:
+            return "; navigators unknown"
+        return f", with {self.others(commit)}" if commit.co_authors else ""
+
     @property
-    def people_table(self) -> Table:
-        turns, plain = self.turns, self.plain_commits
+    def people_table(self) -> list[list[str]]:
+        turns = self.turns
+        plain = self.plain_commits
         people = people_in(turns + plain)
         table = {"Person": [self.name(person) for person in people]}
         if self.crews or self.roster.crews:
@@ -132,33 +169,6 @@ class Record:
             return str(number)
         return f"at least {number}" if number else "unknown"
 
-    def blocks(self) -> list[Block]:
-        blocks: list[Block] = [printable(" ".join([f"{self.headline}.", *self.remarks]))]
-        if self.commits:
-            blocks.append([list(map(printable, row)) for row in self.people_table])
-        for title, commits in self.lanes.items():
-            rows = [["What", "When", "By", "With", "Result", "Runs", "Subject"]]
-            for label, commit in labelled(commits):
-                who = [self.name(commit.author), self.others(commit)]
-                what = [commit.result, commit.states(RUNS), commit.subject]
-                rows.append(list(map(printable, [label, commit.clock, *who, *what])))
-            blocks += filter(None, [printable(title), rows])
-        if any(turn.lights for turn in self.turns):
-            blocks.append(ABOUT_RUNS)
-        return blocks
-
-    def __str__(self) -> str:
-        blocks = self.blocks()
-        return "\n\n".join(b if isinstance(b, str) else "\n".join(columns(b)) for b in blocks)
-
-
-def labelled(commits: list[Commit]) -> Iterator[tuple[str, Commit]]:
-    """Yield each commit with its label: "Turn 3", "Merge" or "Commit"."""
-    numbers = count(1)
-    for commit in commits:
-        kind = "Merge" if commit.is_merge else "Commit"
-        yield f"Turn {next(numbers)}" if commit.is_turn else kind, commit
-
 
 def _counted(commits: list[Commit]) -> str:
     turns = sum(commit.is_turn for commit in commits)
@@ -169,11 +179,12 @@ def _counted(commits: list[Commit]) -> str:
 def read_record(root: Path = Path()) -> Record:
     if not head(root):
         return Record()
-    roster, remarks = Roster(), []
+    roster = Roster()
+    remarks = []
     try:
         roster = read_roster(root / ROSTER)
     except DojoError:
-        remarks.append(f"{ROSTER} cannot be read, so the names are git's.")
+        remarks.append(f"{ROSTER} cannot be read, so the names come from git.")
     if git("rev-parse", "--is-shallow-repository", root=root) == "true":
         remarks.append("This is a shallow clone, so earlier turns are unknown.")
     unmerged = {
@@ -182,19 +193,7 @@ def read_record(root: Path = Path()) -> Record:
         if roster.crew_on(name) and "+" in git("cherry", "HEAD", ref, root=root)
     }
     if unmerged:
-        remarks.append(f"Not merged, so not shown: work of {listed(sorted(unmerged))}.")
+        remarks.append(f"The work of {listed(sorted(unmerged))} is not merged, so it is not shown.")
     record = Record(read_commits(roster.people, root), roster, remarks)
-    if len(record.crews) > 1:
-        record.remarks += _identical_files(record.crews, root)
+    record.remarks += kept_files(record.commits, record.crews, root)
     return record
-
-
-def _identical_files(crews: dict[str, list[Commit]], root: Path) -> list[str]:
-    """Return a sentence for each file of the answer that is just one crew's own last version."""
-    sentences = []
-    for file in filter(None, git("ls-files", "-z", PACKAGE.as_posix(), root=root).split("\0")):
-        since = partial(differs_from, file=file, root=root)
-        owners = [crew for crew, turns in crews.items() if not since(turns[-1].end)]
-        if len(owners) == 1 and since(f"{crews[owners[0]][0].sha}^"):
-            sentences.append(f"{Path(file).name} is identical to that of {owners[0]}'s last turn.")
-    return sentences

@@ -53,6 +53,27 @@ def test_a_package_of_another_name_meets_the_known_bugs(tmp_path):
     assert (report.features, report.found.bugs.summary) == ("none", "4 of 12 caught")
 
 
+@pytest.mark.parametrize("folder", ["pk/wordle", "wordle"])
+@pytest.mark.parametrize("init", ["from .game import Wordle", None])
+def test_a_package_may_import_from_itself_by_its_name(tmp_path, folder, init):
+    teams = Workspace(tmp_path)
+    teams.write(f"{folder}/game.py", f"from wordle import marks\n{ONE_FILE}")
+    teams.write(f"{folder}/marks.py", "")
+    if init:
+        teams.write(f"{folder}/__init__.py", init)
+    [entry], _ = in_folder(tmp_path)
+    assert works(report_on(entry, "").found).passed
+
+
+def test_entries_are_in_natural_order_and_keep_their_repository(tmp_path):
+    teams = Workspace(tmp_path)
+    for name in "team10", "Team2":
+        teams.write(f"{name}/code/wordle.py", ONE_FILE)
+    teams.git("init", "team10")
+    entries, _ = in_folder(tmp_path)
+    assert [entry.path for entry in entries] == [tmp_path / "Team2/code", tmp_path / "team10"]
+
+
 def test_the_copy_knows_what_it_was_given_and_code_alone_was_given_nothing(new_starter, tmp_path):
     red = new_starter(tmp_path / "red", "check")
     red.write(PICKER, "")

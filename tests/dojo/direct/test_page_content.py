@@ -2,11 +2,13 @@
 
 import re
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
+import pytest
 from markupsafe import Markup, escape
-from prepared import NO_TESTS, evidence_of, report_of, run_of
+from prepared import GREEN_PROOF, NO_TESTS, RED_PROOF, evidence_of, report_of, run_of
+from sessions import play_a_session
+from test_memory import log
 from workspace import DOCUMENT, PROJECT, REPEATS, SCORER, Workspace
 
 from dojo.judge.evidence import Evidence
@@ -34,7 +36,8 @@ def words_of(report, page="review"):
 
 def test_the_review_of_this_repository_has_every_word_of_its_features(starter):
     found = evidence_of(run_of(Workspace(PROJECT)), tests=NO_TESTS)
-    written = words_of(Report("here", "brief", found, read_account(starter.root)))
+    written = words_of(Report("here", "brief", found, read_account(starter.root), [], True))
+    assert "<details" not in Path("build/review.html").read_text("utf-8")
     for feature in read_spec(PROJECT).features:
         for piece in re.split(r"[\n|]", (PROJECT / feature.path).read_text("utf-8")):
             assert " ".join(piece.split()) in written
@@ -58,8 +61,8 @@ def test_an_entrys_section_has_why_it_fails_what_it_added_its_words_and_its_reco
         re.findall(r'class="light (\w+)', entry)
         for entry in re.findall("(?s)<summary.*?</summary", html)
     )
-    assert (old, new) == (["unlit"], ["green", "red", "amber", "green"])
-    assert "3 of 24 pass, 1 of 1 test failing" in words
+    assert (old, new) == ([], ["red", "amber", "green"])
+    assert "3 of 24 examples pass, 1 of 1 test failing" in words
 
 
 def test_a_failure_is_drawn_as_tiles_and_its_spaces_can_be_seen():
@@ -84,10 +87,91 @@ def test_a_spec_that_cannot_run_is_not_shown_as_zero(starter):
     assert "0 of" not in words
 
 
-def test_a_team_that_was_given_no_examples_is_shown_so_and_judged_on_check(starter):
-    html = html_of(replace(report_of(starter), features="none"), "compare")
-    assert "<small>FEATURES=none</small>" in html
-    assert "own copy of FEATURES=check runs" in html
+def test_a_team_that_was_given_no_examples_is_shown_so(new_starter, tmp_path, monkeypatch):
+    bare = new_starter(tmp_path / "ours", "none")
+    monkeypatch.chdir(bare.root)
+    for page in "review", "compare":
+        words = words_of(report_of(bare), page)
+        assert "This team was given no examples" in words
+        assert "0 examples, 0 tests added" in words
+        assert "FEATURES" not in words
+
+
+@pytest.mark.parametrize("page", ["review", "compare"])
+def test_each_light_stands_in_the_row_of_what_was_edited(starter, page):
+    starter.commit("One\n\nKata-Runs: GRGRA\nKata-Edits: CTCB-\nKata-Examples: 9/24")
+    html = html_of(report_of(starter), page)
+    [turn] = re.findall("(?s)<summary>\\s*<span class=.story.*?</summary", html)
+    assert re.findall('aria-label="(.*?)"', turn) == [
+        "green after an edit to the code",
+        "red after an edit to the tests",
+        "green after an edit to the code",
+        "red after an edit to the tests",
+        "red after an edit to the code",
+        "amber",
+    ]
+    assert "1 time after an edit to the tests alone, and 1 time after an edit to the code" in html
+
+
+def test_runs_after_the_last_turn_are_mentioned(starter):
+    starter.commit("One\n\nKata-Examples: 9/24")
+    assert "work after" not in words_of(report_of(starter))
+    log(starter, "R", "T")
+    assert "There is work after the last turn: 1 test run is not" in words_of(report_of(starter))
+
+
+def test_the_given_examples_that_pass_are_folded_and_those_that_fail_are_not(starter):
+    shown, folded = html_of(report_of(starter, ["ALTEN / alarm"])).split('<details class="folded">')
+    assert (shown.count('example">'), folded.count('example">')) == (1, 23)
+    assert "23 given examples that pass" in folded
+
+
+def test_an_added_example_that_is_to_do_is_not_shown_as_a_failure(fresh):
+    fresh.append(REPEATS, "| THOSE | there | TH..E | our reason |\n")
+    words = words_of(report_of(fresh, ["THOSE / there"]))
+    assert "our reason THERE · to do" in words
+    assert "failed" not in words
+
+
+def test_a_link_may_be_defined_in_another_section(starter):
+    starter.replace(DOCUMENT, "## Our decisions", "See [our board][b].\n\n## Our decisions")
+    starter.replace(DOCUMENT, "## The record", "[b]: https://example.test/b\n\n## The record")
+    report = report_of(starter)
+    assert '<a href="https://example.test/b">our board</a>' in html_of(report)
+    assert report.account.answered[0].summary == "1 of 4 answered"
+
+
+def row_of(report):
+    return words_of(report, "compare").partition("Each light is")[0]
+
+
+def test_a_row_says_first_whether_check_is_right(starter):
+    picks = [example.title for example in read_spec(starter.root).examples[-4:]]
+    assert "✓ check passes the proof✗ 20 of 24 examples" in row_of(report_of(starter, picks))
+    wrong = report_of(starter, ["ALTEN / alarm"], proofs=RED_PROOF)
+    assert "✗ check fails the proof✗ 23 of 24 examples" in row_of(wrong)
+    wrong_score = report_of(starter, proofs=GREEN_PROOF | {"score": RED_PROOF["check"]})
+    assert "✓ 24 of 24 examples; score fails the proof" in row_of(wrong_score)
+
+
+def test_the_comparison_says_what_it_leaves_out(starter):
+    picks = [example.title for example in read_spec(starter.root).examples[-4:]]
+    report = report_of(play_a_session(starter), picks)
+    assert "110 more" in row_of(report)
+    assert "... and 1 more" in words_of(report, "compare")
+
+
+def test_side_by_side_has_all_the_scoring_code_and_no_picker(solved):
+    solved.write("src/wordle_kata/marking.py", "def the_algorithm(): ...")
+    side_by_side = words_of(report_of(solved), "compare").partition("The scorers side by side")[2]
+    assert ("the_algorithm" in side_by_side, "pick_word" in side_by_side) == (True, False)
+
+
+def test_a_change_to_a_scorer_in_the_top_folder_is_shown(starter):
+    starter.write("wordle.py", "class Wordle: ...")
+    starter.commit("Start")
+    [change] = changes.changes_of(read_commits([])).values()
+    assert list(change) == ["wordle.py"]
 
 
 def test_what_people_typed_stays_text(starter):

@@ -1,11 +1,16 @@
 """The record states what the commits and the roster state, and nothing else."""
 
+import errno
+import re
 import shutil
+from pathlib import Path
 
 import pytest
-from workspace import DOCUMENT, PICKER, SCORER, in_cells
+from sessions import TEST_LAST, play_a_session
+from workspace import DOCUMENT, PICKER, SCORER
 
 from dojo.team.record import read_record
+from dojo.team.record_text import as_markdown
 
 MOB_NEXT = "mob next [ci-skip] [ci skip] [skip ci]"
 ANN, BO = "Ann Test <ann@example.test>", "Bo Test <bo@example.test>"
@@ -20,7 +25,10 @@ def four_people(starter):
 
 
 def record():
-    return in_cells(str(read_record()))
+    """Return the Markdown, with T for each time and without what only draws a table."""
+    text = re.sub(r"\d{4}-\d\d-\d\d \d\d:\d\d \+0000", "T", as_markdown(read_record()))
+    text = re.sub(r"(?m)^\| ---.*\n|^\| | \|$|\\\\", "", text)
+    return re.sub(r"(?: \| )+", " | ", text)
 
 
 def turn(starter, people, *trailers, examples="9/24", path=SCORER):
@@ -36,21 +44,101 @@ def test_turns_of_every_format_show_every_trailer(starter):
     turn(starter, [BO, cy, ANN], examples="unknown")
     turn(starter, [cy, ANN, BO], "Kata-Tests: 1/3", "Kata-Proof: failed", examples="24/24")  # 2
     turn(starter, [ANN, BO, cy], "Kata-Runs: RAG", "Kata-Tests: 2/2", "Kata-Branch: main")  # 3
-    turn(starter, [BO, cy, ANN], "Kata-Runs: A", "Kata-Tests: unknown", examples="3/2")
-    assert record() == (
-        "5 turns by a mob of 3.\n\n"
-        "Person | Drove | Navigated\nAnn Test | 2 | 3\nBo Test | 2 | 3\nCy | 1 | 4\n\n"
-        "What | When | By | With | Result | Runs | Subject\n"
-        "Turn 1 | T | Ann Test | Bo Test, Cy | 9 of 24 pass | A turn\n"
-        "Turn 2 | T | Bo Test | Cy, Ann Test | count unknown | A turn\n"
+    turn(starter, [BO, cy, ANN], "Kata-Runs: A", "Kata-Solved: brief/1=3", examples="3/2")
+    turn(starter, [cy, ANN, BO], "Kata-Runs: GR", "Kata-Edits: TB", "Kata-Tests: unknown")  # 4
+    assert record().split("\n\n")[:-1] == [
+        "6 turns by a mob of 3.",
+        "The light turned red 0 times after an edit to the tests alone, and 1 time after an edit"
+        " to the code. 5 turns do not say what was edited.",
+        "Person | Drove | Navigated\nAnn Test | 2 | 4\nBo Test | 2 | 4\nCy | 2 | 4",
+        "What | When | By | With | Result | Runs | Edits | Subject\n"
+        "Turn 1 | T | Ann Test | Bo Test, Cy | 9 of 24 examples pass | A turn\n"
+        "Turn 2 | T | Bo Test | Cy, Ann Test | no count of examples | A turn\n"
         "Turn 3 | T | Cy | Ann Test, Bo Test"
-        " | 24 of 24 pass, 2 of 3 tests failing, the proof fails | A turn\n"
+        " | 24 of 24 examples pass, 2 of 3 tests failing, the proof fails | A turn\n"
         "Turn 4 | T | Ann Test | Bo Test, Cy"
-        " | green, 9 of 24 pass, 2 tests passing, on main | RAG | A turn\n"
-        "Turn 5 | T | Bo Test | Cy, Ann Test"
-        " | amber, count unknown, the tests cannot run | A | A turn\n\n"
-        "Runs has a letter for each test run: R for red, G for green and A for amber."
-    )
+        " | ends green, 9 of 24 examples pass, 2 tests passing, on main | RAG | A turn\n"
+        "Turn 5 | T | Bo Test | Cy, Ann Test | ends amber, no count of examples | A | A turn\n"
+        "Turn 6 | T | Cy | Ann Test, Bo Test"
+        " | ends red, 9 of 24 examples pass, the tests cannot run | GR | TB | A turn",
+    ]
+
+
+def turns_with(starter, *runs):
+    for one in runs:
+        lights, edits = one.split()
+        turn(starter, [ANN, BO], f"Kata-Runs: {lights}", f"Kata-Edits: {edits}")
+
+
+@pytest.mark.parametrize(
+    ("runs", "after_tests", "after_code"),
+    [
+        (["RGRRG TCTCC"], 1, 0),  # the first red follows no green
+        (["GRGRGR CCCBC-"], 0, 2),
+        (["RG TC", "RG TC"], 1, 0),
+        (["GA CC", "A T", "ARG TTC"], 1, 0),
+        (["GR C"], None, None),  # a letter is missing
+    ],
+)
+def test_it_counts_after_which_edit_the_light_turned_red(starter, runs, after_tests, after_code):
+    turns_with(starter, *runs)
+    expected = [] if after_tests is None else [after_tests, after_code]
+    assert list(read_record().red_counts.values()) == expected
+
+
+@pytest.mark.parametrize(
+    ("runs", "ending"),
+    [
+        (["R T"], "with a new failing test"),
+        (["R T", "GGR CCT"], "with a new failing test"),
+        (["G C", "ARR TTT"], "with a new failing test"),
+        (["GR CC"], "red"),
+        (["GR CB"], "red"),
+        (["GRR CTC"], "red"),
+        (["GRR CCT"], "red"),
+        (["GR C-"], "red"),
+        (["GR CC", "R T"], "red"),
+        (["GRA CTT"], "amber"),
+        (["RG TT"], "green"),
+    ],
+)
+def test_a_turn_that_hands_over_a_new_failing_test_says_so(starter, runs, ending):
+    turns_with(starter, *runs)
+    assert read_record().entries[-1].result == f"ends {ending}, 9 of 24 examples pass"
+
+
+def test_a_turn_follows_the_light_of_its_own_branch_and_of_the_side_that_a_merge_kept(starter):
+    turns_with(starter, "G C")
+    starter.git("switch", "-c", "other")
+    starter.append(PICKER, "# theirs\n")
+    turns_with(starter, "R C")
+    starter.git("switch", "main")
+    turns_with(starter, "RG TC")
+    starter.git("merge", "--no-edit", "-s", "ours", "other")
+    turns_with(starter, "R T")
+    assert list(read_record().red_counts.values()) == [2, 1]
+
+
+def test_a_session_reads_in_the_order_in_which_it_happened(starter):
+    record = read_record(play_a_session(starter).root)
+    lanes = {record.title_of(lane): [e.label for e in lane.entries] for lane in record.lanes}
+    assert list(lanes.items()) == [
+        ("Before the split", [f"Turn {number}" for number in range(1, 7)]),
+        ("Crew left: 2 turns by Ann Test and Bo Test", ["Turn 1", "Turn 2"]),
+        ("Crew right: 2 turns by Cy Test and Dee Test", ["Turn 1", "Turn 2"]),
+        ("After the split", ["Merge", "Merge", "Turn 7", "Turn 8"]),
+    ]
+    assert record.remarks == ["The merge kept the scorer.py of crew left."]  # despite later edits
+
+
+def test_make_team_draws_two_rows_within_80_columns(starter, dojo):
+    play_a_session(starter, TEST_LAST)
+    long_name = f"{'Very ' * 14}Long Name <long@example.test>"
+    turn(starter, [long_name, ANN, BO], f"Kata-Runs: {'RG' * 40}", f"Kata-Edits: {'B-' * 40}")
+    said = dojo("team")
+    assert max(map(len, said.splitlines())) < 80
+    assert "  tests          ✓ ✓       ✓\n  code   ✓ ✓ ✗ ✓     ✓ ! ✓\n" in said
+    assert "  tests  ✗   ✗   ✗   ✗   ✗\n  code   ✗   ✗   ✗   ✗   ✗\n  none     ✓   ✓" in said
 
 
 def test_plain_commits_show_who_did_what_under_the_rosters_names(starter):
@@ -87,7 +175,7 @@ def test_a_bot_is_counted_apart_where_there_is_a_roster(starter):
     starter.git("merge", "--no-edit", "bump")
     assert read_record().headline == "2 commits by 1 person and 1 author outside the roster"
     starter.write("team.txt", "Cy\nCy")
-    assert record().startswith("2 commits by 2 people. team.txt cannot be read, so the names are")
+    assert record().startswith("2 commits by 2 people. team.txt cannot be read, so the names")
 
 
 @pytest.mark.parametrize(
@@ -118,37 +206,25 @@ def two_pairs_work(starter):
     starter.git("switch", "main")
 
 
-def test_two_pairs_have_a_lane_each_and_a_file_is_only_said_to_be_identical(starter):
-    two_pairs_work(starter)
-    starter.git("merge", "--no-edit", "--no-ff", "left")
-    starter.git("merge", "--no-edit", "-s", "ours", "right")
-    starter.git("restore", "--source", "right", SCORER)
-    opening, people, left, _, right, turns, title, _ = record().split("\n\n")
-    assert opening == (
-        "4 turns by 4 people, in 2 crews. picker.py is identical to that of left's last turn."
-        " scorer.py is identical to that of right's last turn."
-    )
-    assert people.endswith("\nDee Test | right | 1 | 1")
-    assert left == "Crew left: 2 turns by Ann Test and Bo Test"
-    assert right == "Crew right: 2 turns by Cy Test and Dee Test"
-    assert ("Turn 2 | T | Dee Test | Cy Test" in turns, title) == (True, "Outside the crews")
-    starter.append(SCORER, "# changed")
-    assert "scorer.py" not in record()
-
-
-def test_a_file_that_a_crew_never_changed_is_not_said_to_be_its(starter):
+def test_a_merge_may_keep_one_file_of_each_crew_but_none_that_a_crew_never_changed(starter):
     for (crew, pair), path in zip(PAIRS.items(), [SCORER, PICKER], strict=True):
         starter.git("switch", "-c", crew, "main")
         turn(starter, pair, f"Kata-Crew: {crew}", path=path)
-    starter.git("switch", "left")
-    starter.git("merge", "--no-edit", "-s", "ours", "right")
-    assert read_record().remarks == ["scorer.py is identical to that of left's last turn."]
+    starter.git("merge", "--no-edit", "left")
+    assert read_record().remarks == [
+        "The merge kept the picker.py of crew right.",
+        "The merge kept the scorer.py of crew left.",
+    ]
+    starter.git("reset", "--hard", "HEAD^")
+    starter.git("merge", "--no-edit", "-s", "ours", "left")
+    assert read_record().remarks == ["The merge kept the picker.py of crew right."]
 
 
 def test_lanes_survive_a_rebase(starter):
     two_pairs_work(starter)
     starter.git("rebase", "-X", "theirs", "left", "right")
-    assert [len(turns) for turns in read_record().lanes.values()] == [2, 2]
+    assert [len(lane.entries) for lane in read_record().lanes] == [2, 2]
+    assert "\nDee Test | right | 1 | 1\n" in record()
 
 
 def test_a_board_shows_who_held_which_card_and_what_is_not_merged_yet(starter, dojo):
@@ -158,10 +234,10 @@ def test_a_board_shows_who_held_which_card_and_what_is_not_merged_yet(starter, d
         starter.git("switch", "-c", card, "main")
         starter.append(SCORER, f"import {card}\n")
         starter.commit(f"Solve {card}", author=author)
-    assert "Not written on a crew's branch" in dojo("team")
+    assert "On a crew's branch, docs/team-organization.md is not changed" in dojo("team")
     starter.git("switch", "main")
     starter.git("merge", "check")
-    assert "Not merged, so not shown: work of pick." in record()
+    assert "The work of pick is not merged, so it is not shown." in record()
     starter.git("merge", "--no-edit", "-X", "theirs", "pick")
     opening, people, _ = record().split("\n\n")
     assert opening == "2 commits by 2 people."
@@ -194,7 +270,10 @@ def test_what_mob_sh_does_not_record_is_unknown(starter):
     turn(starter, [CY, BO])
     assert record().startswith("3 turns and 1 commit by 3 people.")
     assert "Ann Test | 1 | unknown | 0\nBo Test | 1 | at least 1 | 1\n" in record()
-    assert "1 | 2020-02-02 10:00 +0100 | Ann Test | unknown | count unknown | mob next" in record()
+    assert (
+        "1 | 2020-02-02 10:00 +0100 | Ann Test | unknown | no count of examples | mob next"
+        in record()
+    )
 
 
 def test_mailmap_joins_authors_and_co_authors(starter):
@@ -234,8 +313,13 @@ def test_a_page_without_marks_keeps_its_prose_and_one_with_half_of_them_is_refus
     assert starter.read(DOCUMENT) == "<!-- record:start -->\nOurs\n"
 
 
-def test_a_terminal_gets_rows_that_wrap_between_words(starter, dojo, monkeypatch):
-    turn(starter, [ANN, BO, CY, DEE])
-    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
-    monkeypatch.setenv("COLUMNS", "80")
-    assert "Dee Test  9 of 24\n        pass        A turn\n" in dojo("team")
+def test_on_a_full_disk_the_document_stays_whole(starter, dojo, monkeypatch):
+    def write_half(path, content):
+        with path.open("wb") as file:
+            file.write(content[:10])
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", write_half)
+    said = dojo("team", status=1)
+    assert said.endswith(f"write {DOCUMENT}: No space left on device. Nothing was changed.\n")
+    assert starter.git("status", "--porcelain") == ""

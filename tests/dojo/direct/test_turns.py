@@ -223,7 +223,7 @@ def test_redo_changes_the_people_and_keeps_the_files_the_result_and_the_time(sta
     dojo("turn", "--redo=yes", "--note=Better")
     [commit] = read_rotation().commits
     assert [person.name for person in commit.people] == ["Ann", "Bo"]
-    assert (commit.subject, commit.crew, commit.lights) == ("Better", "left", ["red", "green"])
+    assert (commit.subject, commit.crew, len(commit.runs)) == ("Better", "left", 2)
     assert "Kata-Branch" not in commit.body
     assert "Kata-Edits: T-" in commit.body
     starter.git("update-ref", "refs/remotes/origin/left", "HEAD")

@@ -2,17 +2,20 @@
 
 import re
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from answers import RIGHT_SCORER
 from pages import text
 from prepared import report_of
+from sessions import play_a_session
 from workspace import DOCUMENT, REPEATS, SCORER
 
 from dojo.review.page import save_page
 
-TURN = "{}\n\nCo-authored-by: Cy <3d30f595@kata.invalid>\nKata-Runs: RAG\nKata-Examples: 9/24"
+TURN = "{}\n\nCo-authored-by: Cy <3d30f595@kata.invalid>\n{}\nKata-Examples: 9/24"
+RUNS = "Kata-Runs: RAG\nKata-Edits: TCC"
 WIDE_TABLE = (
     "| Turn | Driver | Navigators | Minutes | Outcome | Link |\n|-|-|-|-|-|-|\n"
     f"| 1 | Ann | Everybody | 5 | green | https://example.test/{'long' * 40} |\n"
@@ -47,11 +50,9 @@ def comparison(starter, pages):
     starter.solve(f"{RIGHT_SCORER}        {'word ' * 60}\n").append(DOCUMENT, WIDE_TABLE)
     starter.append(REPEATS, "| THOSE | there | TH..E | our reason |\n")
     for number in range(18):
-        starter.commit(TURN.format(f"Step {number}"), "Ann Test <ann@example.test>")
+        starter.commit(TURN.format(f"Step {number}", RUNS), "Ann Test <ann@example.test>")
     right, wrong = report_of(starter), report_of(starter, failing=["ALTEN / alarm"])
-    reports = [
-        type(right)(**vars(r) | {"name": f"Team-{n}"}) for n, r in enumerate([right, wrong] * 5)
-    ]
+    reports = [replace(one, name=f"Team-{n}") for n, one in enumerate([right, wrong] * 5)]
     save_page(Path("build/compare.html"), reports=reports, skipped="")
     return pages.open(starter.root / "build/compare.html")
 
@@ -61,12 +62,37 @@ def test_ten_entries_and_their_four_points_fit_a_projector(comparison):
     last = rows.last.bounding_box()
     assert (rows.count(), last["y"] + last["height"] <= 720) == (10, True)
     assert [row.locator("td").count() for row in rows.all()] == [4] * 10
-    assert rows.last.locator(".light").count() == 18
+    assert rows.last.locator(".light").count() == 10
+    assert "44 more" in rows.last.inner_text()
     sizes = "nodes => nodes.map(node => parseFloat(getComputedStyle(node).fontSize))"
     assert min(rows.locator("a, b").evaluate_all(sizes)) >= 20
     assert min(rows.locator("small").evaluate_all(sizes)) >= 16
     rows.nth(3).locator("a").click()
     assert comparison.evaluate(NAMES_IN_VIEW)[0] == "Team-3"
+
+
+def test_eight_entries_with_long_names_fit_a_projector_at_110_percent(solved, pages):
+    report = report_of(play_a_session(solved))
+    names = ["the-magnificent-mob-from-the-third-floor-2026", "Pair programming with Ann and Bo"]
+    reports = [replace(report, name=name) for name in [*names, "red", "blue"] * 2]
+    save_page(Path("build/compare.html"), reports=reports, skipped="")
+    page = pages.open(solved.root / "build/compare.html")
+    page.set_viewport_size({"width": 1164, "height": 655})
+    last = page.locator(".overview tbody tr").last.bounding_box()
+    assert last["y"] + last["height"] <= 655
+    box = page.locator(".overview .light").first.bounding_box()
+    assert box["width"] == box["height"] > 14
+
+
+def test_a_turns_lights_are_large_and_in_two_rows_and_paper_says_what_it_lacks(solved, pages):
+    save_page(Path("build/review.html"), report=report_of(play_a_session(solved)))
+    page = pages.open(solved.root / "build/review.html")
+    red, green, *_ = (one.bounding_box() for one in page.locator(".entry .light").all()[:2])
+    assert red["width"] == green["height"] >= 32
+    assert red["y"] + red["height"] <= green["y"]
+    assert "printed only if" not in text(page, "body")
+    page.emulate_media(media="print")
+    assert text(page, "body").count("printed only if") == 2
 
 
 NAMES_IN_VIEW = """[...document.querySelectorAll(".name h2, .overview tbody a")]

@@ -5,7 +5,7 @@ import re
 import pytest
 from answers import HALF_RIGHT_SCORER, RIGHT_PICKER, RIGHT_SCORER
 from pages import text
-from workspace import PICKER, ROSTER, SCORER, Workspace, in_cells
+from workspace import PICKER, ROSTER, SCORER, Workspace
 
 
 class Team:
@@ -52,14 +52,14 @@ def test_a_mob_at_one_screen(team):
     team.starter.make("turn", f"NOTE={note}")
     team.starter.solve().make("turn", "DRIVER=Ann")
     team.starter.make("turn", "REDO=yes", "DRIVER=Cy")
-    said = in_cells(team.starter.make("team"))
+    said = " ".join(team.starter.make("team").split())
     assert said.startswith("3 turns by a mob of 3.")
-    assert re.findall(r"\| T \| (.*)", said) == [
-        "Ann Test | Björn Test, Cy | green, 9 of 24 pass | RG"
-        " | Mark the letters in the right place",
-        f"Björn Test | Cy, Ann Test | amber, count unknown | A | {note}",
-        "Cy | Ann Test, Björn Test | green, 24 of 24 pass | G | 24 of 24 examples pass",
+    assert re.split(r"Turn \d: ", re.sub(r"\d{4}-.*?\+0000, ", "", said))[1:3] == [
+        "Mark the letters in the right place Ann Test, with Björn Test, Cy"
+        " ends green, 9 of 24 examples pass tests ✗ code ✓ ",
+        f"{note} Björn Test, with Cy, Ann Test ends amber, no count of examples tests code ! ",
     ]
+    assert "Cy, with Ann Test, Björn Test ends green, 24 of 24 examples pass" in said
 
 
 def test_a_remote_pair_hands_over_broken_code_and_it_is_red_there_too(team):
@@ -88,7 +88,7 @@ def test_two_pairs_split_compare_and_join(team, pages):
     page = pages.open(left.root / "build/compare.html")
     assert "Crew right: 1 turn by Third Driver and Fourth Driver" in text(page, "#entry-2")
     assert "not shown" not in text(page, "body")
-    record = "2 turns by 4 people, in 2 crews. scorer.py is identical to that of left's last turn."
+    record = "2 turns by 4 people, in 2 crews. The merge kept the scorer.py of crew left."
     assert f"{record}\n" in team.type(left, join)
     assert record in left.git("show", "origin/main:docs/team-organization.md")
     assert left.make("team").startswith("3 turns by 4 people, in 2 crews.")
@@ -104,6 +104,6 @@ def test_a_board_of_two_cards(team):
         team.type(laptop, work.replace("case", card))
     for card, laptop in laptops.items():
         team.type(laptop, merge.replace("case", card))
-    said = in_cells(laptops["repeat"].make("spec", "team"))
+    said = laptops["repeat"].make("spec", "team")
     assert "\n2 turns by 2 people, in 2 crews." in said
-    assert "\nSecond Driver | repeat | 1 | 0\n" in said
+    assert "\nSecond Driver: crews repeat, drove 1, navigated 0\n" in said
