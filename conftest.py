@@ -1,6 +1,7 @@
 """Load the step definitions, and tell pytest how to report the scenarios."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -11,15 +12,17 @@ ROOT = Path(__file__).parent
 def step_modules():
     """Return a name such as tests.steps.checking for each file of steps."""
     modules = []
-    for file in sorted(ROOT.glob("tests/steps/**/*.py")):
-        if not file.name.startswith((".", "__", "conftest", "test_")):
+    for file in sorted(ROOT.glob("tests/steps/**/[!.]*.py")):
+        # pytest loads some files by itself, and those must not be loaded twice.
+        binds_features = re.search(rb"\bscenarios?\(", file.read_bytes())
+        if not binds_features and file.name not in ("conftest.py", "__init__.py"):
             path = file.relative_to(ROOT).with_suffix("")
             modules.append(".".join(path.parts))
     return modules
 
 
-pytest.register_assert_rewrite("tests.steps")
 pytest_plugins = step_modules()
+pytest.register_assert_rewrite(*pytest_plugins)  # before they import each other
 collect_ignore = ["mutants"]  # mutmut's copy of this project
 
 

@@ -15,7 +15,8 @@ def game(hidden):
 
 @given(parsers.re('the hidden word is "(?P<word>.*)"'), target_fixture="hidden")
 def hidden_word(request, word):
-    assert "game" not in request.fixturenames, "The game has started. Write another scenario."
+    if "game" in request.fixturenames:  # an earlier step has used the game
+        pytest.fail("The game has started. For another hidden word, write another scenario.")
     return as_typed(word)
 
 
@@ -35,7 +36,7 @@ def check_guess(game, guess):
     return result_or_refusal(game.check, as_typed(guess))
 
 
-@then(parsers.parse('the result is "{expected}"'))
+@then(parsers.re('the result is "(?P<expected>.*)"'))
 def result_is(result, expected):
     assert result == expected
     assert isinstance(result, str)

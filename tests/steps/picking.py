@@ -60,6 +60,7 @@ def pick_with_one_seed(words, count):
 
 @then(parsers.re('the word is (any of )?"(?P<text>.*)"'))
 def word_is_any_of(words, options, result, text):
+    """One pick cannot show that every word can come up, so this step picks many more."""
     expected = word_list(text)
     assert result in expected
     picks = repeated_picks(PICKS_PER_WORD * len(expected), words, **options)

@@ -1,5 +1,7 @@
 """Steps for input that the code refuses. A refusal is a ValueError, and nothing else."""
 
+from itertools import pairwise
+
 import pytest
 from pytest_bdd import parsers, then
 
@@ -9,9 +11,12 @@ from tests.steps.invisible import as_typed
 def result_or_refusal(function, *args, **kwargs):
     """Return what the function returns, or the ValueError that it raises."""
     try:
-        return function(*args, **kwargs)
+        result = function(*args, **kwargs)
     except ValueError as refusal:
         return refusal
+    if isinstance(result, ValueError):
+        pytest.fail("The code returned a ValueError. To refuse, it must raise the error.")
+    return result
 
 
 @pytest.fixture
@@ -31,10 +36,10 @@ def is_refused_with(result, message):
     assert str(result) == as_typed(message)
 
 
-def pytest_bdd_before_step_call(request, scenario, step):
-    """Of two When steps in a row, the second must not hide a refusal of the first."""
-    previous_step = scenario.steps[scenario.steps.index(step) - 1]
-    if previous_step.type == step.type == "when":
-        result = request.getfixturevalue("result")
-        if isinstance(result, ValueError):
-            raise result
+def pytest_bdd_after_step(request, scenario, step):
+    """A hook of pytest-bdd. It raises a refusal that the next When step would overwrite."""
+    for this_step, next_step in pairwise(scenario.steps):
+        if this_step is step and step.type == next_step.type == "when":
+            result = request.getfixturevalue("result")
+            if isinstance(result, ValueError):
+                raise result

@@ -24,15 +24,15 @@ from dojo.support.terminal import (
 MOST_LINES_PRINTED = 12
 MOST_NAMED = 3  # of the failing tests, the gaps in coverage and the warnings
 ABOUT_THE_PROOF = """\
-The proof tries your code on every pattern of two five-letter words.
-Add this case as an example, see it fail, and then fix the code."""
+The proof tries your code on many pairs of words, and it fails on this one.
+Add the pair as an example, see it fail, and then fix the code."""
 
 
 def printed_output(found: Evidence) -> str:
     """Return what the passing examples printed, unless a failing one has its own to show."""
     run = found.run
     failures = run.explained(run.started).values()
-    return "" if any(failure.printed for failure in failures) else _sample(run.printed)
+    return "" if any(failure.printed for failure in failures) else _printed(run.printed)
 
 
 def other_results(found: Evidence) -> str:
@@ -45,9 +45,11 @@ def other_results(found: Evidence) -> str:
     if found.tests.details or found.skipped_tests:
         failing = [one_line(name) for name, passed in found.tests.details if not passed]
         lines.append(str(found.tests))
-        lines += _details(failing)
+        if not found.run.failing(found.run.started):  # examples come first, and need the room
+            lines += _details(failing)
     if found.coverage.has_result or found.coverage.cannot_run:
-        lines.append(str(found.coverage))
+        scope = " by the started rules" if found.run.to_do and found.coverage.has_result else ""
+        lines.append(wrapped(f"{found.coverage}{scope}"))
     if not found.run.to_do:  # until then, the gaps are mostly functions that are not written yet
         lines += _details(found.coverage.details)
     warnings = [signed("!", wrapped(printable(warning))) for warning in found.warnings]
@@ -113,7 +115,7 @@ def invitation(found: Evidence) -> str:
         return "Refactor now. Before you add new behaviour, run make next."
     if not found.run.matches:
         return "Refactor now, or write the next failing test."
-    return "Refactor now. To see how good your tests are, run make bugs and make mutate."
+    return "Refactor now. Then run make bugs and make mutate, and finish with make review."
 
 
 def early_passes(sections: Sequence[Section]) -> str:
@@ -131,17 +133,18 @@ def what_next(found: Evidence) -> str:
     if not (step := _first_failure(found)):
         return _how_to_start(found) if found.nothing_is_started else ""
     heading, failure = step
-    text = str(failure)
-    if failure.printed:
-        text += f"\nprinted:\n{indent(_sample(failure.printed), '  ')}"
+    text = "\n".join(filter(None, [str(failure), _printed(failure.printed)]))
     if not found.stopped:  # that text may hold a step definition, to be pasted as it is
         text = indent(text, "  ")
-    return f"{paint(wrapped(f'Next: {printable(heading)}'), 'bold')}\n{text}"
+    lines = [
+        line if line.startswith(("@", "def ")) else wrapped(line, 4) for line in text.split("\n")
+    ]
+    return "\n".join([paint(wrapped(f"Next: {printable(heading)}"), "bold"), *lines])
 
 
 def _first_failure(found: Evidence) -> tuple[str, Failure] | None:
     if found.stopped:
-        return next(iter(found.stopped.failures.items()))
+        return "fix this error", next(iter(found.stopped.failures.values()))
     for heading, failure in found.integrity.failures.items():
         original = found.integrity.details[0].original
         return heading, Failure(f"{failure}\n{how_to_restore(original)}")
@@ -162,6 +165,8 @@ def _how_to_start(found: Evidence) -> str:
     return paint("Next: write a scenario or a unit test.", "bold")
 
 
-def _sample(printed: str) -> str:
-    lines = [line[:300] for line in printed.splitlines()]
-    return "\n".join(capped(lines, MOST_LINES_PRINTED, " lines; ARGS=-s shows them all"))
+def _printed(printed: str) -> str:
+    if not printed:
+        return ""
+    lines = [f"  {line[:300]}" for line in printed.splitlines()]
+    return "\n".join(["printed:", *capped(lines, MOST_LINES_PRINTED, " lines; ARGS=-s shows all")])

@@ -39,8 +39,7 @@ def _measured(finding: Finding[T], found: Evidence) -> Finding[T]:
 def _what_counted(found: Evidence) -> str:
     if not found.run.to_do:
         return ""
-    started = len(found.run.to_measure)
-    return f"Examples with @todo did not count. You have started {started} of {found.run.total}."
+    return "Rules with @todo did not count. Their examples may catch more later."
 
 
 def bugs_report(bugs: Finding[Catch]) -> str:
@@ -49,7 +48,7 @@ def bugs_report(bugs: Finding[Catch]) -> str:
         return str(bugs)
     explanation = (
         "A known bug is a wrong scorer, which make bugs puts in the place of yours. Your examples"
-        f" and tests still pass with {len(missed)} of them. Each pair of words below shows one:"
+        f" and tests still pass with {len(missed)} of them. These words would catch some:"
     )
     lines = [str(bugs), "", wrapped(explanation, hanging=0), ""]
     lines += [f"  {catch.words}" for catch in missed[:MOST_BUGS_SHOWN]]

@@ -60,7 +60,9 @@ def _end_turn(rotation: Rotation, typed_driver: str, note: str) -> None:
         tree = snapshot(Path(folder, "files"))
         if others := rotation.after(driver):
             handed_over = f"{rotation.name(others[0])} drives next."
-            print(paint(handed_over, "bold"), "Edits from now on are the next turn's.", flush=True)
+            print(
+                paint(handed_over, "bold"), "You can start while this turn is checked.", flush=True
+            )
         found = judge(Path(folder, "files"), WHOLE_RUN)
     broken = memory.broken(found, versions)
     runs = _runs_of_the_turn(memory, colour_of(found), versions)

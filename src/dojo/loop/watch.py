@@ -24,6 +24,7 @@ Saves = Iterator[object]  # yields ten times a second, and something true after 
 Sources = dict[Path, bytes]
 
 SOURCE_SUFFIXES = {".py", ".feature", ".toml", ".ini", ".cfg"}
+WATCHING = "Watching for a save. Ctrl-C stops. Run other commands in a second terminal."
 IS_NOT_NOISE = watchfiles.DefaultFilter()
 
 
@@ -89,7 +90,7 @@ def _wait_for_a_save(saves: Saves) -> None:
     looked = 0.0
     while sys.stdout.isatty() == has_terminal:
         if time.monotonic() > looked + 1:
-            footer = f"{read_rotation().advice()}\nWatching for a save. Ctrl-C stops.".strip()
+            footer = f"{read_rotation().advice()}\n{WATCHING}".strip()
             if footer != shown:
                 show(footer)
             shown = footer

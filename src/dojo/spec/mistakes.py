@@ -49,8 +49,8 @@ def _how_to_spell(language: str) -> str:
     heading = _spellings(language, "scenario")[-1]  # Gherkin lists a synonym first
     steps = ", ".join(_spellings(language, kind)[0].strip() for kind in STEPS)
     return (
-        f"Write headings like '{heading}:', with no space before the colon, and let steps start"
-        f" with {steps}. For another language, start the file with a line like '# language: fr'."
+        f"A step must start with {steps}. A heading looks like '{heading}:', with no space before"
+        " the colon. For another language, start the file with a line like '# language: fr'."
     )
 
 

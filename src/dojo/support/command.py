@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import NoReturn, cast
 
 from dojo.support.failure import NOT_INSTALLED, DojoError
+from dojo.support.terminal import wrapped
 
 
 def run_command(main: Callable[[], int]) -> NoReturn:
@@ -22,7 +23,7 @@ def run_command(main: Callable[[], int]) -> NoReturn:
         sys.stdout.flush()
         sys.exit(status)
     except DojoError as error:
-        sys.exit(f"Error: {error}")
+        sys.exit("\n".join(map(wrapped, f"Error: {error}".split("\n"))))
     except ImportError as error:
         sys.exit(f"Error: {error}. {NOT_INSTALLED}")
     except KeyboardInterrupt as interrupt:

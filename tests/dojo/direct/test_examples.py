@@ -53,6 +53,14 @@ def test_only_a_value_error_is_a_refusal_and_a_picker_must_work_without_a_seed(s
     assert solved.judge(Check.EXAMPLES).given_examples.summary == "18 of 24 pass"
 
 
+def test_an_error_that_is_returned_is_no_refusal(solved):
+    solved.replace(SCORER, "raise ValueError", "return ValueError")
+    solved.replace(PICKER, "raise ValueError", "return ValueError")
+    given = solved.judge(Check.EXAMPLES).given_examples
+    assert given.summary == "20 of 24 pass"
+    assert "The code returned a ValueError. To refuse, it must raise" in first_failure(given)
+
+
 def test_the_teams_steps_and_settings_fake_no_given_example(starter):
     starter.write(SCORER, RIGHT_SCORER)
     no_checks = (
@@ -177,7 +185,7 @@ STRICT_STEPS = {
     ),
     "a game keeps its word": (
         'When I guess "alten"\nGiven the hidden word is "SIREN"\nThen the result is "ALTEN"',
-        "The game has started. Write another scenario.",
+        "The game has started. For another hidden word,",
     ),
     "results line up": (
         'When I score "altex"\nThen every letter is correct',

@@ -73,7 +73,7 @@ BROKEN = {
     "no Then": (GOOD.rpartition("    Then")[0], 2, "does not end with a Then"),
     "And first": (GOOD.replace("Given", "And"), 3, "must start with Given"),
     "no scenario": ("Feature: New\n", 1, "has no scenario. Add"),
-    "syntax": (f"{GOOD}    then it works\n", 6, "'then it works'. Write headings like"),
+    "syntax": (f"{GOOD}    then it works\n", 6, "'then it works'. A step must start with"),
     "short row": (f"{OUTLINE}{TABLE}      | a | b |\n", 9, "Put a | on both sides of every cell"),
     "empty": ("", 1, "is empty. Start it"),
     "not UTF-8": (GOOD.replace("One", "É").encode("latin-1"), 2, "Save the file as UTF-8"),

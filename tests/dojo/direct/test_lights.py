@@ -147,7 +147,7 @@ def test_next_is_the_first_of_what_cannot_run_is_missing_or_fails(fresh):
     assert heading(["ALTEN / boost"], **both).startswith(f"{FIRST}:19  A letter in the wrong place")
     (fresh.root / PICKING).unlink()
     assert heading(["ALTEN / boost"], **both) == "Restore the given example"
-    assert heading([], tests=Finding.stopped("Tests", "why")) == "Tests cannot run"
+    assert heading([], tests=Finding.stopped("Tests", "why")) == "fix this error"
 
 
 def test_the_checklist_tells_the_states_apart_without_colour(fresh):
@@ -176,7 +176,7 @@ def test_the_short_checklist_has_the_feature_at_hand_and_a_few_other_failures(fr
 
 def test_a_failure_of_the_proof_says_what_the_proof_is(starter):
     said = display.what_next(evidence_of(run_of(starter), proofs=RED_PROOF))
-    assert said.startswith("Next: The proof: check\n  no\n  The proof tries your code on every")
+    assert said.startswith("Next: The proof: check\n  no\n  The proof tries your code on many")
 
 
 @pytest.mark.parametrize(("no_color", "start"), [("", "\x1b[32;1mGreen: "), ("1", "Green: ")])

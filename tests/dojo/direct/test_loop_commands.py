@@ -136,7 +136,7 @@ def test_a_proof_that_ends_the_run_fails_with_its_words(starter, dojo):
 def test_print_shows_a_sample_when_green_and_the_next_examples_when_red(starter, dojo):
     starter.solve(scorer_with("print(f'saw {guess}\\n' * 2000)"))
     said = dojo("spec")
-    assert said.startswith("\nsaw spiro\n")
+    assert said.startswith("\nprinted:\n  saw spiro\n")
     assert len(said.splitlines()) < 60
     starter.solve(scorer_with("print('saw', guess); guess = guess.replace('AG', 'IG')"))
     said = dojo("spec", status=1)

@@ -51,7 +51,7 @@ def test_data_files_come_along_and_messages_are_not_mutated(small, isolation):
     [line] = mutants.details
     assert (line.place, len(line.changes)) == (f"{SCORER}:13", 2)
     assert mutants.remarks[0].startswith(
-        "mutmut made no mutants of Wordle.check in scorer.py and dots in scorer.py."
+        "There are no mutants of Wordle.check in scorer.py and dots in scorer.py."
     )
 
 

@@ -83,8 +83,8 @@ def _verdicts(*, started_only: bool) -> Finding[Survivors]:
     remarks = []
     if without_mutants:
         remarks.append(
-            f"mutmut made no mutants of {listed(without_mutants)}. It skips decorated functions,"
-            " and finds nothing to change in some others."
+            f"There are no mutants of {listed(without_mutants)}. A function gets none if it is"
+            " decorated, or if it has nothing that mutmut can change."
         )
     details = [survivors[place] for place in sorted(survivors)]
     all_are_killed = total > 0 and not survivors
