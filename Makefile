@@ -1,71 +1,89 @@
 # Isolated, so that neither PYTHONPATH nor a scratch file here can replace a module.
 RUN := .venv/bin/python -I -m
-TEST := .venv/test.installed
-TOOLS := .venv/tools.installed
+
+# This installs the packages that a command needs, unless they are there. It uses the first of
+# these Pythons that is new enough.
+INSTALLER := $(firstword $(wildcard .dojo/install.py src/dojo/install.py))
+PYTHONS := .venv/bin/python python3 python3.14 python3.13 python3.12 python3.11
+INSTALL = install() { \
+  for python in $(if $(PYTHON),"$$PYTHON",$(PYTHONS)); do \
+    "$$python" -I -S -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && \
+      exec "$$python" -I $(INSTALLER) "$$@"; \
+  done; \
+  echo "Install Python 3.11 or newer, or name yours once: make $@ PYTHON=/path/to/python" >&2; \
+  exit 1; }; install
 
 # What people type reaches the commands as text: neither make nor the shell expands it.
 as_text = $(eval override $(1) := $$(value $(1)))$(eval export $(1))
 $(foreach name,HIDDEN GUESS ONLY DRIVER CREW NOTE REDO IN FEATURES PYTHON,$(call as_text,$(name)))
 
+# With these, dojo refuses a mistake such as driver=Ann, or NOTE=two words without quotes.
+export TYPED_VARIABLES := $(foreach name,$(.VARIABLES),$(if $(findstring command,$(origin $(name))),$(name)))
+export TYPED_GOALS := $(MAKECMDGOALS)
+export READ_MAKEFILES = $(MAKEFILE_LIST)
+
 .SILENT:
+.NOTPARALLEL:
 .PHONY: help check spec test next watch bugs mutate turn team review compare lint format
 
-help: $(if $(PYTHON),$(TEST)) ## List the targets
-	awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+help: ## List the commands
+	$(if $(PYTHON),$(INSTALL) test)
+	awk -F ':.*## | \\| ' '/^[a-z]+:.*## / { \
+	  printf "  make %-9s%s\n", $$1, $$2; if ($$3) printf "%16s%s\n", "", $$3 }' $(MAKEFILE_LIST)
 
-check: $(TEST) ## Check one guess: HIDDEN=ALTEN GUESS=alert
-	$(RUN) dojo check -- "$$HIDDEN" "$$GUESS"
-
-spec: $(TEST) ## Show every rule. ONLY=3 runs the feature files with 3 in their name; ARGS="-k word" goes to pytest
-	$(RUN) dojo spec --only="$$ONLY" $(ARGS)
-
-test: $(TEST) ## Run the features, the proof and the other tests, with coverage
-	$(RUN) dojo test --only="$$ONLY" $(ARGS)
-
-next: $(TEST) ## Start the next rule, and show its failing example. ONLY=5 chooses the feature
+next: ## Start the next rule, and show its failing example | ONLY=5 chooses a rule from feature file 5
+	$(INSTALL) test
 	$(RUN) dojo next --only="$$ONLY"
 
-watch: $(TOOLS) ## Do as make test does on every save, without coverage
+test: ## Run the examples, the tests and the proof, and show the light | It takes ONLY and ARGS, as make spec does
+	$(INSTALL) test
+	$(RUN) dojo test --only="$$ONLY" $(ARGS)
+
+watch: ## Do as make test does after every save, without coverage
+	$(INSTALL) tools watchfiles
 	$(RUN) dojo watch --only="$$ONLY" $(ARGS)
 
-bugs: $(TEST) ## See whether the examples and tests catch twelve known bugs
-	$(RUN) dojo bugs
+spec: ## Run the examples, and show every rule. ARGS="-k x" is for pytest | ONLY=3 runs the feature files that have 3 in their name
+	$(INSTALL) test
+	$(RUN) dojo spec --only="$$ONLY" $(ARGS)
 
-mutate: $(TOOLS) ## See whether they notice small changes that mutmut makes to the code
-	$(RUN) dojo mutate
+check: ## Check one guess: HIDDEN=ALTEN GUESS=alert
+	$(INSTALL) test
+	$(RUN) dojo check -- "$$HIDDEN" "$$GUESS"
 
-turn: $(TEST) ## Commit this turn and name the next driver: [NOTE="what we did"] [DRIVER=name] [CREW=name] [REDO=yes]
+turn: ## Commit this turn, and name the next driver | Optional: NOTE="what we did" DRIVER=name CREW=name REDO=yes
+	$(INSTALL) test
 	$(RUN) dojo turn --driver="$$DRIVER" --crew="$$CREW" --note="$$NOTE" --redo="$$REDO"
 
-team: $(TEST) ## Print the team's record, and write it into docs/team-organization.md
-	$(RUN) dojo team
+bugs: ## See whether the examples and tests catch twelve known bugs
+	$(INSTALL) test
+	$(RUN) dojo bugs
 
-review: $(TOOLS) ## Run every check, and write build/review.html for a reviewer
-	$(RUN) dojo review
+mutate: ## See whether they notice small changes to the code
+	$(INSTALL) tools mutmut
+	$(RUN) dojo mutate
 
-compare: $(TOOLS) ## Judge the branches, or the solutions in IN=folder, and write build/compare.html
-	$(RUN) dojo compare --in="$$IN" --features="$$FEATURES"
-
-lint: $(TOOLS) ## Run ruff and mypy
-	$(RUN) ruff check --quiet && $(RUN) ruff format --check --quiet || { echo "make format fixes what ruff can fix itself." >&2; exit 1; }
-	$(RUN) mypy
-
-format: $(TOOLS) ## Apply ruff's fixes and its formatting
+format: ## Apply ruff's fixes and its formatting
+	$(INSTALL) tools ruff
 	$(RUN) ruff check --quiet --fix-only
 	$(RUN) ruff format
 
-INSTALLER := $(firstword $(wildcard .dojo/install.py src/dojo/install.py))
-PYTHONS := .venv/bin/python python3 python3.14 python3.13 python3.12 python3.11
-# If one of these is missing, the install runs again. A copied judge may have an old date, so a
-# file in .venv has the name of the one that is installed.
-IN_PLACE := .venv/bin/python $(patsubst .dojo/%,.venv/%.judge,$(wildcard .dojo/*.whl))
-$(IN_PLACE): ;
+lint: ## Run ruff and mypy
+	$(INSTALL) tools ruff mypy
+	$(RUN) ruff check --quiet && $(RUN) ruff format --check --quiet || { echo "make format fixes some of these." >&2; exit 1; }
+	$(RUN) mypy
 
-.venv/%.installed: pyproject.toml $(wildcard constraints.txt) $(IN_PLACE)
-	for python in $(if $(PYTHON),"$$PYTHON",$(PYTHONS)); do \
-	  "$$python" -I -c 'import tomllib' 2>/dev/null && exec "$$python" -I $(INSTALLER) $*; \
-	done; \
-	echo "Install Python 3.11 or newer, or name yours once: make $(MAKECMDGOALS) PYTHON=/path/to/python" >&2; exit 1
+team: ## Print the turns, and write them into docs/team-organization.md
+	$(INSTALL) test
+	$(RUN) dojo team
 
-# More targets, in the repository that makes starters.
+review: ## Run every check, and write build/review.html for a reviewer
+	$(INSTALL) tools
+	$(RUN) dojo review
+
+compare: ## Judge several solutions, and write build/compare.html | It compares the branches, or the solutions in IN=folder
+	$(INSTALL) tools jinja2 markdown-it-py pygments
+	$(RUN) dojo compare --in="$$IN" --features="$$FEATURES"
+
+# The repository that makes starters has more targets.
 -include workspace.mk

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import NoReturn, cast
 
 from dojo.support.failure import NOT_INSTALLED, DojoError
+from dojo.support.make_arguments import check_make_arguments
 from dojo.support.terminal import wrapped
 
 
@@ -19,6 +20,7 @@ def run_command(main: Callable[[], int]) -> NoReturn:
     for name in {"SIGTERM", "SIGHUP"} & set(signal.Signals.__members__):
         signal.signal(signal.Signals[name], lambda number, _: sys.exit(128 + number))  # to clean up
     try:
+        check_make_arguments()
         status = main()
         sys.stdout.flush()
         sys.exit(status)
@@ -32,3 +34,5 @@ def run_command(main: Callable[[], int]) -> NoReturn:
     except BrokenPipeError:  # the pipe is closed, and Python would flush it again
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
+    except OSError as error:  # such as a full disk
+        sys.exit(f"Error: {error}")

@@ -35,7 +35,7 @@ def test_from_a_teams_own_venv_to_a_newer_judge(starter, new_starter, tmp_path):
 
     moved.replace("pyproject.toml", "dependencies = []", 'dependencies = ["mdurl"]')
     moved.write("tests/test_ours.py", "def test_it_is_there(): import mdurl")
-    assert "Could not install mdurl. " in moved.make("test", green=False, **offline)
+    assert "Could not install mdurl." in moved.make("test", green=False, **offline)
     assert "\n✓ Tests: 1 of 1 pass\n" in moved.make("test", "ONLY=1")
 
     # A judge with an older date replaces this one.
@@ -46,6 +46,27 @@ def test_from_a_teams_own_venv_to_a_newer_judge(starter, new_starter, tmp_path):
     assert "all that you wrote passes (24 examples" in moved.make("test", **offline)
     assert len(list(moved.root.glob(".venv/**/site-packages/wordle_kata_dojo*"))) == 1
     assert moved.read(".venv/ours.txt") == "keep me"
+
+    # uv sync removes what pyproject.toml does not declare, such as the judge and pip itself.
+    moved.run(".venv/bin/python", "-m", "pip", "uninstall", "--yes", "wordle-kata-dojo", "pip")
+    assert moved.make(*CHECK, **offline).endswith("\nALe.t\n")
+
+
+def test_a_mistyped_command_line_makes_no_turn_and_a_teams_own_target_is_fine(installed):
+    assert "Write DRIVER=, and not driver=." in installed.make("turn", "driver=Ann", green=False)
+    for word in "words", "tests":
+        said = installed.make("turn", "NOTE=two", word, green=False)
+        assert f"make has no target '{word}'. Nothing was done." in said
+    assert installed.git("rev-list", "--count", "HEAD") == "1"
+    installed.append("Makefile", "ours:\n\techo $(OURS)\n")
+    assert installed.make("turn", "ours", "OURS=pushed").endswith("\npushed\n")
+
+
+def test_the_help_fits_a_small_terminal_and_installs_nothing(project):
+    lines = project.make().splitlines()
+    assert max(map(len, lines)) <= 80
+    assert "  make next     Start the next rule, and show its failing example" in lines
+    assert not (project.root / ".venv").exists()
 
 
 def test_a_prepared_starter_needs_no_network(installed):
