@@ -2,7 +2,7 @@
 
 import os
 import signal
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,15 +16,30 @@ from dojo.loop.memory import LoggedRun, Memory, recall
 from dojo.loop.step import WHOLE_RUN
 from dojo.support.colour import Colour
 from dojo.support.failure import DojoError
-from dojo.support.terminal import capped, listed, paint, printable
+from dojo.support.terminal import capped, listed, paint, printable, wrapped
 from dojo.team import history
-from dojo.team.git import commit_tree, git, head, require_a_branch_to_commit_on, snapshot
+from dojo.team.commit import (
+    commit_snapshot,
+    move_branch,
+    new_commit,
+    require_a_branch_to_commit_on,
+    snapshot,
+)
+from dojo.team.git import git, head
 from dojo.team.people import Person
 from dojo.team.roster import ROSTER
 from dojo.team.rotation import Rotation, read_rotation
 from dojo.team.runs import Edit
 
 Trailers = list[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Recorded:
+    before: Rotation  # as it was without this turn
+    driver: Person
+    subject: str
+    remarks: list[str]
 
 
 def turn(driver: str = "", note: str = "", redo: str = "", crew: str = "") -> bool:
@@ -39,47 +54,46 @@ def turn(driver: str = "", note: str = "", redo: str = "", crew: str = "") -> bo
     if crew and not rotation.crew:
         raise DojoError(f"There is no crew [{printable(crew)}] in {ROSTER}.")
     if not rotation.people:
-        raise DojoError(f"There is no roster. Write one name a line in {ROSTER}.")
+        raise DojoError(f"{ROSTER} names nobody. Write each name on its own line there.")
     try:
-        if redo:
-            _redo_turn(rotation, driver, note)
-        else:
-            _end_turn(rotation, driver, note)
-    except KeyboardInterrupt:  # once it begins to record, it ignores Ctrl-C
-        raise DojoError("The turn is not recorded. Your files are as they were.") from None
+        outcome = _redo_turn(rotation, driver, note) if redo else _end_turn(rotation, driver, note)
+    except (DojoError, OSError, KeyboardInterrupt) as error:
+        failed = "The last turn is not changed." if redo else "The turn is not recorded."
+        raise DojoError(f"{error} {failed} Your files are as they were.".strip()) from None
+    _announce(outcome, with_new_files=not redo)
     return True
 
 
-def _end_turn(rotation: Rotation, typed_driver: str, note: str) -> None:
-    driver = rotation.roster.find(typed_driver, rotation.crew) if typed_driver else rotation.driver
+def _end_turn(rotation: Rotation, typed_driver: str, note: str) -> Recorded:
+    driver = rotation.git_user or rotation.driver
+    if typed_driver:
+        driver = rotation.roster.find(typed_driver, rotation.crew)
     date = os.environ.get("GIT_AUTHOR_DATE", datetime.now().astimezone().isoformat("T", "seconds"))
     parent = head()
     memory = recall()
     versions = read_versions()
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        tree = snapshot(Path(folder, "files"))
+        files = snapshot(Path(folder, "files"))
         if others := rotation.after(driver):
-            handed_over = f"{rotation.name(others[0])} drives next."
-            print(
-                paint(handed_over, "bold"), "You can start while this turn is checked.", flush=True
-            )
+            handed_over = paint(f"{rotation.name(others[0])} drives next.", "bold")
+            print(handed_over, "You can start while this turn is checked.", flush=True)
         found = judge(Path(folder, "files"), WHOLE_RUN)
-    broken = memory.broken(found, versions)
-    runs = _runs_of_the_turn(memory, colour_of(found), versions)
-    results = [
-        (history.RUNS, "".join(run.colour.letter for run in runs)),
-        (history.EDITS, "".join(run.edit for run in runs)),
-    ]
-    subject = note if note.strip() else _plain_count(found)
-    message = _message(subject, _people(rotation, driver) + results + _counts(found))
-
-    _ignore_ctrl_c()
-    commit_tree(tree, message, driver, parent, date=date)
+        broken = memory.broken(found, versions)
+        runs = _runs_of_the_turn(memory, colour_of(found), versions)
+        trailers = [
+            *_people(rotation, driver),
+            (history.RUNS, "".join(run.colour.letter for run in runs)),
+            (history.EDITS, "".join(run.edit for run in runs)),
+            *_counts(found),
+        ]
+        subject = note if note.strip() else _plain_count(found)
+        _ignore_interruptions()
+        commit_snapshot(files, _message(subject, trailers), driver, parent, date)
     _forget(runs, versions)
-    remarks = [light_line(found, broken), _new_files()]
-    if not typed_driver:
+    remarks = [light_line(found, broken)]
+    if not (typed_driver or rotation.git_user):
         remarks.append(rotation.unknown_driver)
-    _announce(rotation, driver, subject, remarks)
+    return Recorded(rotation, driver, subject, remarks)
 
 
 def _runs_of_the_turn(memory: Memory, colour: Colour, versions: Versions) -> list[LoggedRun]:
@@ -99,11 +113,11 @@ def _forget(recorded: list[LoggedRun], versions: Versions) -> None:
     memory.save()
 
 
-def _redo_turn(now: Rotation, typed_driver: str, note: str) -> None:
+def _redo_turn(now: Rotation, typed_driver: str, note: str) -> Recorded:
     """Name the people of the last turn again. Its files, its result and its time stay."""
     last = now.commits[-1] if now.commits else None
     if not last or last.made_by != "make turn" or last.sha != head():
-        raise DojoError("The last commit is not a turn, so there is none to redo.")
+        raise DojoError("The last commit is not a turn, so there is no turn to redo.")
     if git("branch", "--remotes", "--contains", last.sha):
         raise DojoError("The last turn is pushed already, so others may have built on it.")
     rotation = replace(now, commits=now.commits[:-1], named_crew=now.named_crew or last.crew)
@@ -113,14 +127,18 @@ def _redo_turn(now: Rotation, typed_driver: str, note: str) -> None:
     results = [(key, last.states(key)) for key in history.RESULTS]
     subject = note if note.strip() else last.subject
     message = _message(subject, _people(rotation, driver) + results)
-    _ignore_ctrl_c()
-    commit_tree("HEAD^{tree}", message, driver, last.sha, date=last.time.isoformat(), amend=True)
-    _announce(rotation, driver, subject, [])
+    commit = new_commit(
+        last.tree, message, driver, git("rev-parse", "HEAD^@").split(), last.time.isoformat()
+    )
+    _ignore_interruptions()
+    move_branch(commit, last.sha)
+    return Recorded(rotation, driver, subject, [])
 
 
-def _ignore_ctrl_c() -> None:
+def _ignore_interruptions() -> None:
     """git inherits this, so from here on the turn is recorded whole, and the command says so."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for name in {"SIGINT", "SIGTERM", "SIGHUP"} & set(signal.Signals.__members__):
+        signal.signal(signal.Signals[name], signal.SIG_IGN)
 
 
 def _people(rotation: Rotation, driver: Person) -> Trailers:
@@ -162,22 +180,22 @@ def _message(subject: str, trailers: Trailers) -> str:
     return f"{subject}\n\n" + "".join(f"{key}: {value}\n" for key, value in trailers if value)
 
 
-def _announce(before: Rotation, driver: Person, subject: str, remarks: list[str]) -> None:
+def _announce(turn: Recorded, *, with_new_files: bool) -> None:
+    before = turn.before
     title = f"Turn {len(before.turns) + 1}"
     if before.crew:
         title += f" of {before.crew}"
-    lines = [
-        f"{title} is recorded, driven by {before.name(driver)}: {printable(subject)}",
-        *remarks,
-    ]
+    recorded = f"{title} is recorded, driven by {before.name(turn.driver)}: {turn.subject}"
+    lines = [wrapped(printable(recorded)), *turn.remarks]
+    if with_new_files:
+        lines.append(wrapped(_new_files()))
+    lines += map(wrapped, before.roster.remarks)
     if before.is_no_crews_branch:
         names = listed([before.name(person) for person in before.people])
-        crews = ", ".join(before.roster.crews)
-        lines += [
-            paint(f"This branch is no crew's, so the turn names everyone: {names}.", Colour.AMBER),
-            f"If one crew was here, redo this turn with its name ({crews}):"
-            " make turn REDO=yes CREW=name",
-        ]
+        warning = f"This branch is not named after a crew, so the turn credits {names}."
+        lines.append(paint(wrapped(warning), Colour.AMBER))
+        lines.append(f"If only one crew was here ({', '.join(before.roster.crews)}), run:")
+        lines.append("  make turn REDO=yes CREW=name")
     if before.uses_mob_sh:
         lines.append("Run mob next now, or the next mob start throws this turn away.")
     lines.append(replace(read_rotation(), named_crew=before.named_crew).status())

@@ -7,7 +7,7 @@ from dojo.starter.create import create
 from dojo.support.command import run_command
 from dojo.support.failure import DojoError
 from dojo.support.kit import valid_features
-from dojo.support.terminal import printable
+from dojo.support.terminal import printable, wrapped
 from dojo.team.roster import ROSTER, Roster, read_roster
 
 
@@ -24,14 +24,16 @@ def main() -> int:
     roster = read_roster(team) if team else Roster()
     if team and not roster.people:
         problem = f"{team} names nobody" if team.exists() else f"There is no roster at {team}"
-        raise DojoError(f"{problem}. Write one name a line.")
+        raise DojoError(f"{problem}. Write each name on its own line.")
     create(target, team, valid_features(arguments.features) or "brief")
     print(f"Created {target}")
     crews = {f"Crew {crew}": people for crew, people in roster.crews.items()}
     for title, people in ({"People": roster.people} | crews).items():
         names = ", ".join(person.name for person in people)
         print(printable(f"{title}: {names or f'none yet; write them in {ROSTER}'}"))
-    print("Go there, read README.md and run make test.")
+    for remark in roster.remarks:
+        print(wrapped(remark))
+    print("Go to that folder, and follow its README.md.")
     return 0
 
 

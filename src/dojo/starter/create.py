@@ -14,7 +14,8 @@ from dojo.starter.wheel import build_judge
 from dojo.support.failure import DojoError
 from dojo.support.files import read_text
 from dojo.support.kit import BINDER, KIT, PACKAGE, STEPS, given_files, given_steps
-from dojo.team.git import commit_tree, git
+from dojo.team.commit import move_branch, new_commit
+from dojo.team.git import git
 from dojo.team.history import STARTER
 from dojo.team.roster import ROSTER
 
@@ -47,7 +48,8 @@ def _write(target: Path, team: Path | None, features: str) -> None:
     with chdir(target):
         git("init", "--initial-branch=main")
         git("add", "--all", "--force")  # whatever a global gitignore says
-        commit_tree(git("write-tree"), "Start the Wordle kata\n", STARTER, after="")
+        first = new_commit(git("write-tree"), "Start the Wordle kata\n", STARTER, parents=[])
+        move_branch(first, current="")
 
 
 def _files(features: str) -> dict[Path, str]:

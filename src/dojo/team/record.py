@@ -183,6 +183,7 @@ def read_record(root: Path = Path()) -> Record:
     remarks = []
     try:
         roster = read_roster(root / ROSTER)
+        remarks += roster.remarks
     except DojoError:
         remarks.append(f"{ROSTER} cannot be read, so the names come from git.")
     if git("rev-parse", "--is-shallow-repository", root=root) == "true":

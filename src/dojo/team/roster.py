@@ -2,22 +2,19 @@
 
 import csv
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from dojo.support.failure import DojoError
 from dojo.support.files import read_text
+from dojo.support.terminal import one_line
 from dojo.team.people import NO_ADDRESS, Person, name_key
+from dojo.team.spreadsheet import ADDRESS, find_headers, name_and_address
 
 ROSTER = Path("team.txt")
 MOB_SH_BRANCH = "mob/"
-ADDRESS = re.compile(r"[^\s<>(),;\"]+@[^\s<>(),;\"]+")
 MINUTES = re.compile(r"(?i)minutes\s*[:=]?\s*(\d.*|(?<=[:=\s]).*)")
 CREW = re.compile(r"\[\s*([^][]*?)\s*\][\s,;]*")
-# What a spreadsheet puts above the people.
-HEADER = re.compile(r"(?i)\W*(name\W+e-?mail|e-?mail\W+name|sep=)\W*")
-EMAIL_TITLE = re.compile(r"(?i)\b(e?mail|mejl|e-?post\w*|courriel|correo|add?ress?e?)\b")
 SEPARATORS = " \t,;"
 
 
@@ -26,6 +23,7 @@ class Roster:
     people: list[Person] = field(default_factory=list)
     crews: dict[str, list[Person]] = field(default_factory=dict)
     minutes: int = 5
+    remarks: list[str] = field(default_factory=list)  # about the lines that were skipped
 
     def crew_on(self, branch: str) -> str:
         """Return the crew that the branch is named after, or "". mob.sh has mob/BASE-NAME."""
@@ -40,7 +38,8 @@ class Roster:
 
     def find(self, typed: str, crew: str = "") -> Person:
         """Return the one person with that name or address, or else with that first or last name."""
-        key, people = name_key(typed), self.crews.get(crew, self.people)
+        key = name_key(typed)
+        people = self.crews.get(crew, self.people)
         exact = [p for p in people if key in (name_key(p.name), name_key(p.address))]
         found = exact or [p for p in people if key in name_key(p.name).split()]
         if len(found) == 1:
@@ -56,10 +55,10 @@ class Roster:
 def read_roster(path: Path = ROSTER) -> Roster:
     typed = read_text(path).split("\n") if path.exists() else []
     lines = [re.sub(r"(^|\s)#.*", "", line).strip(" ") for line in typed]
-    with suppress(csv.Error):  # the loop below names such a line
-        _translate_header(lines)
-    last_title = next((n for n, line in enumerate(lines, start=1) if _columns(line)), 0)
-    roster, columns = Roster(), None
+    headers = find_headers(lines)
+    last_header = max((number for number in headers if headers[number].columns), default=0)
+    header = None
+    roster = Roster()
     groups: dict[str, list[Person]] = {"": []}  # those above the crews, and then each crew
     for number, line in enumerate(lines, start=1):
         try:
@@ -67,10 +66,17 @@ def read_roster(path: Path = ROSTER) -> Roster:
                 roster.minutes = _minutes(setting[1])
             elif crew := CREW.fullmatch(line.strip()):
                 groups[_crew_name(crew[1], list(groups))] = []
-            elif _columns(line) or HEADER.fullmatch(line):
-                columns = _columns(line)
-            elif line.strip(SEPARATORS + "\"'`") and (number > last_title or "@" in line):
-                _add(_person(_own_cells(line, columns)), list(groups.values())[-1], roster.people)
+            elif number in headers:
+                header = headers[number]
+                if header.could_be_a_person:
+                    roster.remarks.append(_skipped(f"{path}:{number}", line, "a header"))
+            elif not line.strip(SEPARATORS + "\"'`"):
+                continue
+            elif number < last_header and "@" not in line:
+                roster.remarks.append(_skipped(f"{path}:{number}", line, "a title"))
+            else:
+                person = _person(name_and_address(line, header))
+                _add(person, list(groups.values())[-1], roster.people)
         except (ValueError, csv.Error) as fault:
             raise DojoError(f"{path}:{number}  {fault}") from None
     for name, members in list(groups.items())[1:]:
@@ -80,17 +86,11 @@ def read_roster(path: Path = ROSTER) -> Roster:
     return roster
 
 
-def _translate_header(lines: list[str]) -> None:
-    """A header in any language is the first row above the addresses with a title for them."""
-    first = next((number for number, line in enumerate(lines) if "@" in line), 0)
-    for number, line in enumerate(lines[:first]):
-        header, row = _cells(line), _cells(lines[first])
-        titles = [title for title, cell in zip(header, row) if ADDRESS.fullmatch(cell.strip())]
-        may_be_a_name = ", " in line and not EMAIL_TITLE.search(line)  # as in "Doe, Jo"
-        if len(header) == len(row) > 1 and any(titles) and not may_be_a_name:
-            if not _columns(line):
-                lines[number] = "name,email" if EMAIL_TITLE.search(line) else ""
-            return
+def _skipped(place: str, line: str, kind: str) -> str:
+    return (
+        f"{place}  '{one_line(line, 60)}' looks like {kind}, so it is skipped. If it is a person,"
+        " write it as 'Name <name@example.com>'. If not, start the line with #."
+    )
 
 
 def _minutes(typed: str) -> int:
@@ -105,26 +105,6 @@ def _crew_name(name: str, earlier: list[str]) -> str:
     if name.casefold() in map(str.casefold, earlier):
         raise ValueError(f"There is a crew [{name}] already. Give each its own name.")
     return name
-
-
-def _cells(line: str) -> list[str]:
-    delimiter = next((mark for mark in "\t;" if mark in line), ",")
-    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-
-
-def _columns(line: str) -> tuple[int, int] | None:
-    """Return where a spreadsheet's header has the name and the address, if the line is one."""
-    cells = [re.sub(r"\W", "", cell).lower() for cell in re.split("[,;\t]", line)]
-    return (cells.index("name"), cells.index("email")) if {"name", "email"} <= {*cells} else None
-
-
-def _own_cells(line: str, columns: tuple[int, int] | None) -> str:
-    """Return the line without its other columns, if it keeps to its header."""
-    cells = _cells(line) if columns else []
-    if not columns or len(cells) <= max(*columns, 2):
-        return line
-    name, address = (cells[column].strip() for column in columns)
-    return f"{name} <{address}>" if "@" in address or "@" not in line else line
 
 
 def _person(line: str) -> Person:

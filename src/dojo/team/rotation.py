@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from dojo.support.colour import Colour
 from dojo.support.failure import DojoError
 from dojo.support.kit import PACKAGE
-from dojo.support.terminal import paint, plural, printable
+from dojo.support.terminal import paint, plural, printable, wrapped
 from dojo.team.git import current_branch, git, is_repository
 from dojo.team.history import BRANCH, Commit, read_commits
 from dojo.team.people import Person, name_key, shown_name
@@ -54,7 +54,18 @@ class Rotation:
         ]
 
     @property
+    def git_user(self) -> Person | None:
+        """With mob.sh each person has their own laptop, so its git user is the one who types."""
+        if not self.uses_mob_sh:
+            return None
+        address = git("config", "user.email", may_fail=True).casefold()
+        return next((p for p in self.people if p.address.casefold() == address), None)
+
+    @property
     def driver(self) -> Person:
+        last_driver = self.turns[-1].author if self.turns else None
+        if self.git_user and self.git_user != last_driver:
+            return self.git_user
         if not self.turns:
             return self.people[0]
         last = self.turns[-1]
@@ -79,17 +90,16 @@ class Rotation:
         """Return what the loop says about turns."""
         if self.problem or not self.people:
             return self.problem
-        lines = []
+        lines = [wrapped(remark) for remark in self.roster.remarks]
         has_turn_here = any(turn.states(BRANCH) == self.branch for turn in self.turns)
         if self.is_no_crews_branch and not has_turn_here:
             warning = (
-                f"The branch {self.branch} is no crew's, so a turn here names everyone. That is"
-                " right after a join.\nTo work as a crew, switch to a branch with its name:"
-                f" {', '.join(self.roster.crews)}."
+                f"On the branch {self.branch}, make turn credits the whole team. To work as a"
+                f" crew, switch to the branch with its name: {', '.join(self.roster.crews)}."
             )
-            lines.append(paint(warning, Colour.AMBER))
+            lines.append(paint(wrapped(warning), Colour.AMBER))
         if self.turns or not self._commits_without_turns():
-            lines += [self.unknown_driver, self.status()]
+            lines += [wrapped(self.unknown_driver), self.status()]
         return "\n".join(filter(None, lines))
 
     def status(self) -> str:
@@ -102,7 +112,8 @@ class Rotation:
             length = plural(self.roster.minutes, "minute")
             return f"{name} is driving the first turn. Hand over with {how} after {length}."
         began = max(c.time for c in self.commits if c.is_turn or c.is_merge).astimezone()
-        due, now = began + timedelta(minutes=self.roster.minutes), datetime.now().astimezone()
+        due = began + timedelta(minutes=self.roster.minutes)
+        now = datetime.now().astimezone()
         if now <= due:
             return f"{name} is driving. Hand over with {how} at {due:%H:%M}."
         since = f"{due:%H:%M}" if due.date() == now.date() else f"{due:%Y-%m-%d %H:%M}"
@@ -135,7 +146,8 @@ def read_rotation() -> Rotation:
     except DojoError as error:
         rotation.problem = str(error)
     try:
-        rotation.branch, rotation.commits = current_branch(), read_commits(rotation.roster.people)
+        rotation.branch = current_branch()
+        rotation.commits = read_commits(rotation.roster.people)
     except DojoError as error:
         rotation.problem = str(error)
     return rotation

@@ -61,6 +61,8 @@ def test_a_turn_lasts_five_minutes_unless_set(read):
         ("Cy <cy", ":1  Write a name"),
         ("Ann, Bo, Cy", ":1  .*one person a line"),
         ("Test;Zoë;zoe@example.test;tester", ":1  .*several people or too many columns"),
+        ("First name;Last name;Email\nAnn;One;ann@example.test", ":2  .*two columns beside"),
+        ("First name,Last name,Email\nAnn,One,ann@example.test", ":2  .*two columns beside"),
         ("Cy\nminutes: soon", ":2  .*whole number of minutes"),
         ("[left pair]\nCy", ":1  A crew's name is its branch's"),
         ("[a]\nCy\n[A]\nDee", ":3  There is a crew"),
@@ -121,3 +123,32 @@ def test_a_name_above_the_first_address_is_not_a_header(read, first):
 
 def test_a_header_may_stand_above_someone_with_no_address(read):
     assert [p.name for p in read("Nom;Email\nAda;\nBo;bo@example.test").people] == ["Ada", "Bo"]
+
+
+@pytest.mark.parametrize(
+    ("above", "skipped"),
+    [
+        ("Smith,Ann", ["1  'Smith,Ann' looks like a header"]),
+        ("Mail,Ann", ["1  'Mail,Ann' looks like a header"]),
+        ("Ann\nname,email", ["1  'Ann' looks like a title"]),
+        ("Nom,Courriel", []),
+        ("sep=,\n\nname,email", []),
+        ("# Smith,Ann", []),
+    ],
+)
+def test_a_skipped_line_that_could_be_a_person_is_named(read, above, skipped):
+    roster = read(f"{above}\nBo Two,bo@example.test")
+    assert [person.name for person in roster.people] == ["Bo Two"]
+    assert [r.partition("team.txt:")[2].partition(", so")[0] for r in roster.remarks] == skipped
+
+
+def test_a_skipped_person_is_read_when_written_as_the_message_says(read):
+    roster = read("Smith,Ann <ann@example.test>\nBo Two,bo@example.test")
+    assert ([person.name for person in roster.people], roster.remarks) == (
+        ["Smith,Ann", "Bo Two"],
+        [],
+    )
+
+
+def test_first_and_last_names_between_tabs_are_one_name(read):
+    assert read("First\tLast\tEmail\nAnn\tOne\ta@example.test").people[0].name == "Ann One"

@@ -33,7 +33,10 @@ def test_a_starter_is_small_and_its_own_files_hold_no_answer(starter):
     assert sum(starter.read(file).count("\n") for file in files if ".dojo" not in file) <= 1000
     assert starter.git("rev-list", "--count", "--all") == "1"
     assert starter.git("status", "--porcelain") == ""
-    assert starter.read(".mob") == "MOB_DONE_SQUASH=no-squash\n"
+    assert starter.read(".mob").split() == [
+        "MOB_DONE_SQUASH=no-squash",
+        "MOB_SKIP_CI_PUSH_OPTION_ENABLED=false",  # a remote made by git init --bare has none
+    ]
 
 
 def test_every_given_rule_has_the_tag_and_nothing_else_differs(fresh):

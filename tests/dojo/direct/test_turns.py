@@ -5,6 +5,7 @@ import re
 import shutil
 import signal
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 from prepared import RED_PROOF, RED_TEST, evidence_of, run_of
@@ -13,6 +14,8 @@ from workspace import ROSTER, SCORER, Workspace
 
 from dojo.judge.finding import Finding
 from dojo.loop import turn
+from dojo.starter.create import create
+from dojo.team import commit
 from dojo.team.rotation import read_rotation
 
 MOB_NEXT = "mob next [ci-skip] [ci skip] [skip ci]"
@@ -135,21 +138,74 @@ def test_ctrl_c_says_whether_the_turn_was_recorded(starter, dojo, judge, monkeyp
     assert "Kata-Runs: RG\n" in last_message(starter)
 
 
+def test_a_turn_is_refused_whole_while_another_program_holds_gits_lock(starter, dojo, monkeypatch):
+    monkeypatch.setattr(commit, "LOCK_SECONDS", 0)
+    log(starter, "R", "T")
+    starter.write(".git/index.lock", "an editor's")
+    assert "delete that file. The turn is not recorded." in dojo("turn", status=1)
+    assert starter.git("rev-list", "--count", "HEAD") == "1"
+    assert (starter.read(".git/index.lock"), logged()) == ("an editor's", ("R", "T"))
+
+
+def test_a_turn_waits_for_a_lock_and_the_next_plain_commit_keeps_it(starter, dojo, monkeypatch):
+    starter.append(SCORER, "# the turn's work")
+    starter.write(".git/index.lock", "")
+    editor = Mock(monotonic=lambda: 0, sleep=lambda _: (starter.root / ".git/index.lock").unlink())
+    monkeypatch.setattr(commit, "time", editor)
+    dojo("turn")
+    starter.git("commit", "--allow-empty", "-m", "A plain commit")
+    assert starter.git("show", f"HEAD:{SCORER}").endswith("# the turn's work")
+
+
+def test_a_turn_that_cannot_write_says_so_and_leaves_no_lock(starter, dojo):
+    starter.write(".git/refs/heads/main.lock", "")
+    assert "The turn is not recorded." in dojo("turn", status=1)
+    assert not (starter.root / ".git/index.lock").exists()
+
+
+def test_a_laptop_that_converts_line_ends_makes_a_starter_and_a_turn(tmp_path, dojo, monkeypatch):
+    Workspace(tmp_path).write("config", "[core]\nautocrlf = true\nsafecrlf = true")
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(tmp_path / "config"))
+    create(tmp_path / "ours", None, "brief")
+    clone = Workspace(tmp_path / "ours").clone(tmp_path / "clone")
+    assert b"\r" not in (clone.root / "Makefile").read_bytes()
+    clone.write("team.txt", ROSTER)
+    monkeypatch.chdir(clone.root)
+    assert "Turn 1 is recorded" in dojo("turn")
+
+
+def test_with_mob_sh_the_git_user_drives_even_if_a_turn_got_lost(starter, dojo):
+    starter.git("config", "user.email", "BJORN@example.test")
+    assert advice().startswith("Ann Test is driving")
+    starter.git("switch", "-c", "mob/main")
+    assert advice().startswith("Björn Test is driving")
+    said = dojo("turn")
+    assert "driven by Björn Test" in said
+    assert "\nCy is driving" in said
+
+
+def test_a_line_of_the_roster_that_is_skipped_is_named_by_each_command(starter, dojo):
+    starter.write("team.txt", "Smith,Ann\nBo Two,bo@example.test")
+    for said in advice(), dojo("turn"), dojo("team"):
+        assert "team.txt:1  'Smith,Ann' looks like a header" in said
+
+
 def test_a_commit_made_meanwhile_is_not_overwritten(starter, dojo, judge):
     judge.meanwhile = lambda: starter.commit("Mine")
-    assert "the turn is not recorded" in dojo("turn", status=1)
+    assert "meanwhile. The turn is not recorded." in dojo("turn", status=1)
     assert starter.git("log", "-1", "--format=%s") == "Mine"
 
 
 @pytest.mark.parametrize("note", ["# Extract  `it` $HOME é", "Kata-Crew: left", "-F x", MOB_NEXT])
 def test_the_note_is_the_subject_exactly_as_typed(starter, dojo, note):
     dojo("turn", f"--note={note}")
-    [commit] = read_rotation().commits
-    assert (commit.subject, commit.crew, commit.made_by) == (note, "", "make turn")
+    [made] = read_rotation().commits
+    assert (made.subject, made.crew, made.made_by) == (note, "", "make turn")
 
 
 def test_secrets_and_environments_stay_out_and_new_files_are_named(starter, dojo):
-    for path in ".env", "venv/bin/python", "notes.txt":
+    of_emacs = ["src/#scorer.py#", "src/scorer.py~", "src/.#scorer.py"]
+    for path in ".env", "venv/bin/python", "uv.lock", *of_emacs, "notes.txt":
         starter.write(path, "text")
     starter.write("video.mp4", bytes(2000))
     assert "\nNew files: notes.txt, video.mp4\n" in dojo("turn")
@@ -190,11 +246,11 @@ def test_a_crew_rotates_among_its_own_and_one_alone_is_not_told_to_hand_over(sta
 
 def test_a_branch_that_is_no_crews_is_named_until_a_turn_is_made_there(starter, dojo):
     starter.write("team.txt", CREWS)
-    assert advice().startswith("The branch main is no crew's, so a turn here names everyone.")
-    assert "the turn names everyone: Ann, Bo and Cy." in dojo("turn")
+    assert advice().startswith("On the branch main, make turn credits the whole team.")
+    assert "the turn credits Ann, Bo and Cy." in dojo("turn")
     assert advice().startswith("Bo is driving.")
     starter.git("switch", "-c", "feature/pick-word")
-    assert "To work as a crew, switch to a branch with its name: left, solo." in advice()
+    assert "To work as a crew, switch to the branch with its name: left, solo." in advice()
 
 
 def test_after_a_join_the_loop_names_the_driver(starter, dojo):
@@ -204,7 +260,7 @@ def test_after_a_join_the_loop_names_the_driver(starter, dojo):
     dojo("turn")
     starter.git("switch", "main")
     starter.git("merge", "--no-ff", "--no-edit", "left")
-    assert "That is right after a join." in advice()
+    assert "credits the whole team" in advice()
     assert "\nAnn is driving the first turn." in advice()
 
 
@@ -214,18 +270,18 @@ def test_redo_changes_the_people_and_keeps_the_files_the_result_and_the_time(sta
     said = dojo("turn", "--note=Ours", "--driver=Bo")
     kept = starter.git("log", "-1", "--format=%T %P %aI %s")
     starter.write(SCORER, "# the next turn's")
-    assert "redo this turn with its name (left, solo): make turn REDO=yes CREW=name\n" in said
+    assert "(left, solo), run:\n  make turn REDO=yes CREW=name\n" in said
     said = dojo("turn", "--redo=yes", "--crew=left")
     assert "Turn 1 of left is recorded, driven by Bo: Ours" in said
     assert starter.git("log", "-1", "--format=%T %P %aI %s") == kept
     starter.git("switch", "-c", "left")
     dojo("turn", "--redo=yes", "--driver=Ann")
     dojo("turn", "--redo=yes", "--note=Better")
-    [commit] = read_rotation().commits
-    assert [person.name for person in commit.people] == ["Ann", "Bo"]
-    assert (commit.subject, commit.crew, len(commit.runs)) == ("Better", "left", 2)
-    assert "Kata-Branch" not in commit.body
-    assert "Kata-Edits: T-" in commit.body
+    [made] = read_rotation().commits
+    assert [person.name for person in made.people] == ["Ann", "Bo"]
+    assert (made.subject, made.crew, len(made.runs)) == ("Better", "left", 2)
+    assert "Kata-Branch" not in made.body
+    assert "Kata-Edits: T-" in made.body
     starter.git("update-ref", "refs/remotes/origin/left", "HEAD")
     assert "is pushed already" in dojo("turn", "--redo=yes", status=1)
 
@@ -288,13 +344,13 @@ def test_a_faulty_roster_is_named(starter):
     ("upset", "argument", "cause"),
     [
         (lambda starter: starter.write(".git/MERGE_HEAD", "0" * 40), "", "the middle of a merge"),
-        (lambda starter: starter.git("switch", "--detach"), "", "on no branch"),
-        (lambda starter: starter.write("team.txt", "# nobody"), "", "no roster"),
+        (lambda starter: starter.git("switch", "--detach"), "", "not on a branch"),
+        (lambda starter: starter.write("team.txt", "# nobody"), "", "team.txt names nobody"),
         (lambda starter: starter.write("team.txt", "Cy\nCy"), "", "team.txt:2"),
-        (lambda starter: (starter.root / "team.txt").unlink(), "", "no roster"),
+        (lambda starter: (starter.root / "team.txt").unlink(), "", "team.txt names nobody"),
         (lambda starter: shutil.move(".git", starter.root.parent), "", "not a git repository"),
         (lambda starter: None, "--note=One\n\nKata-Examples: 24/24", "must be one line"),
-        (lambda starter: None, "--redo=yes", "none to redo"),
+        (lambda starter: None, "--redo=yes", "no turn to redo"),
         (lambda starter: None, "--crew=left", "no crew [left] in team.txt"),
         (lambda starter: None, "--redo=no", "write REDO=yes"),
     ],
