@@ -1,11 +1,12 @@
 Feature: Tricky repeats
-  Most wrong scorers get the brief's examples right, and go wrong only when a letter
-  repeats in some other way. One idea settles every case: each hidden letter can be used
-  once. Letters in the right place use theirs first, and what is left goes to the other
-  letters from left to right.
+  Many wrong scorers pass the examples in brief/, and fail only when a letter repeats in
+  another way. One idea settles every case: each hidden letter can be used only once. The
+  guessed letters in the right place use theirs first. Then the other guessed letters use
+  the hidden letters that are left, from left to right.
 
   Rule: A surplus copy is a dot, although the word contains that letter
-    Players often report this as a bug. It is a clue: it tells how many copies there are.
+    Players often report this as a bug. In fact the dot is a clue: it shows that the hidden
+    word has no further copy of that letter.
 
     Scenario Outline: The guess has more copies than the hidden word
       Given the hidden word is "<hidden>"
@@ -47,9 +48,9 @@ Feature: Tricky repeats
         | A      | misplaced |
         | T      | incorrect |
 
-  Rule: A copy is used for one guess only, and leaves nothing behind
+  Rule: Matching a letter does not change the hidden word
 
-    Scenario: An X is not found where other letters were crossed out
+    Scenario: An X is a dot, even after other letters have been matched
       Given the hidden word is "ALTEN"
       When I guess "latex"
       Then the result is "laTE."

@@ -1,11 +1,11 @@
 Feature: What counts as a word
-  A result for something that is not a word would mislead, so it is refused. A refusal says
-  which of the two words was wrong, how, and what was expected.
+  If the input is not a word, any result would mislead the player. So such input is
+  refused. The message says which of the two words was wrong, why, and what was expected.
 
-  What cannot be seen is written in brackets: [space], [tab], [line end].
+  These scenarios write invisible characters in brackets: [space], [tab] and [line end].
 
   Rule: Space around a word is ignored
-    Words come from prompts and files, which leave it there.
+    Words that come from a prompt or a file often have space around them.
 
     Scenario: Both words arrive with space around them
       Given the hidden word is "[tab]ALTEN[space]"
@@ -30,7 +30,7 @@ Feature: What counts as a word
       When I start a game
       Then it is refused: "The hidden word has length 6; expected 5."
 
-  Rule: Scoring takes any two words of one length
+  Rule: Scoring takes any two words of the same length
 
     Scenario: Three letters, where the right place comes last
       Given the hidden word is "THE"
@@ -47,7 +47,7 @@ Feature: What counts as a word
       Then it is refused: "The guess has length 5; expected 6."
 
   Rule: A word has letters only
-    A dot in a guess could not be told from a dot in the result, and a digit has no uppercase.
+    A guessed dot would look the same as the dot in a result, and a digit has no uppercase.
 
     Scenario Outline: The guess holds something else
       Given the hidden word is "ALTEN"

@@ -1,12 +1,12 @@
 Feature: Other alphabets
-  The kata is played in many languages. A result needs just one thing of an alphabet:
-  that each letter has a lowercase form for "misplaced" and an uppercase form for "correct".
+  Wordle is played in many languages. Any alphabet works if each letter has a lowercase
+  form, which means "misplaced", and an uppercase form, which means "correct".
 
-  Here [accent] is an acute accent typed on its own, after its letter.
+  In these scenarios, [accent] is an acute accent that is typed separately, after its letter.
 
   Rule: Each letter of an alphabet is one letter, however it is typed
-    Dropping accents would break Swedish, Finnish and Spanish, where they tell words apart.
-    German ß is often written SS in uppercase, which would shift every letter after it.
+    An accent is kept, because in Swedish, Finnish and Spanish it can make a different word.
+    German ß is not written as SS in uppercase, because that would move every letter after it.
 
     Scenario Outline: Words beyond A to Z
       Given the hidden word is "<hidden>"
@@ -30,7 +30,8 @@ Feature: Other alphabets
       Then it is refused: "The guess has length 4; expected 5."
 
   Rule: A letter without exactly one lowercase and one uppercase form is refused
-    The result could not tell "correct" from "misplaced", or would depend on the language.
+    For such a letter, "correct" and "misplaced" would look the same, or would depend on the
+    language.
 
     Scenario Outline: The refusal names the letter
       Given the hidden word is "<hidden>"

@@ -1,6 +1,7 @@
 Feature: A fair pick
-  A player should not be able to foresee the hidden word, and two players should be able
-  to share one. A seed is a number that fixes the outcome of chance.
+  A player should not be able to predict the hidden word. But two players may want to play
+  with the same word. For that they share a seed, which is a number that makes a random
+  choice repeatable.
 
   Rule: Every fitting word has the same chance
 
@@ -28,7 +29,7 @@ Feature: A fair pick
       When I pick a word
       Then the word is "level"
 
-  Rule: A refusal says which condition nothing met
+  Rule: A refusal says why no word fits
 
     Scenario Outline: Nothing fits
       Given the words "<words>"

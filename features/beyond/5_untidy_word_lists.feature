@@ -1,10 +1,10 @@
 Feature: Untidy word lists
-  Real lists hold headings, possessives, names and stray space. The picker takes a list as
-  it is, and what it returns can always be played.
+  Real word lists contain headings, apostrophes, names and stray spaces. The picker accepts
+  such a list, and returns only a word that a game would accept.
 
   Rule: Letters are counted and compared as in a game
 
-    Scenario Outline: What looks like a fit may not be one
+    Scenario Outline: Only some of the entries fit
       Given the words "<words>"
       When I pick a word of 5 letters, with repeats forbidden
       Then the word is any of "<candidates>"
@@ -19,7 +19,7 @@ Feature: Untidy word lists
         | e[accent]cole, cafe[accent] | e[accent]cole | an accent is not a letter of its own |
 
   Rule: The word comes back as the list first spells it, without the space around it
-    Names are candidates like any other: German nouns and uppercase lists look the same.
+    A name can be picked too, because it looks the same as a German noun.
 
     Scenario Outline: The spelling is kept
       Given the words "<words>"

@@ -1,6 +1,6 @@
 Feature: Letter case
-  In the result, case has a meaning. In the two words it has none, so nobody loses a
-  game to the caps lock key.
+  In the result, uppercase and lowercase have a meaning. In the guess and the hidden word
+  they have none, so nobody loses a game because of the caps lock key.
 
   Rule: The case of the guess and of the hidden word makes no difference
 

@@ -1,7 +1,7 @@
 Feature: Repeated letters
-  Each letter of the hidden word matches at most one guessed letter. So a result never
-  promises more copies of a letter than the hidden word has, and a surplus copy is a dot
-  even though the word contains that letter.
+  Each letter of the hidden word matches at most one guessed letter. If the guess has more
+  copies of a letter than the hidden word has, each extra copy becomes a dot, although the
+  hidden word contains that letter.
 
   Rule: The right place takes priority
 

@@ -1,6 +1,7 @@
 Feature: Score each letter
-  A program that draws tiles should not have to decode text. Scoring takes two words of
-  any length, not only five, and returns a list: each guessed letter, with its result.
+  A program that draws tiles should not have to decode text, so score returns a list. The
+  list has each guessed letter with its result. score takes two words of the same length,
+  which can be any length.
 
       correct     in the right place
       misplaced   in the word, elsewhere
@@ -46,8 +47,8 @@ Feature: Score each letter
         | T      | misplaced |
 
   Rule: A hidden letter matches at most one guessed letter
-    Letters in the right place are settled first. Then, from left to right, each other
-    letter is misplaced while the hidden word has an unmatched copy left.
+    The letters in the right place match first. Then the other letters are taken from left to
+    right. Such a letter is misplaced if the hidden word still has a copy that is not matched.
 
     Scenario: A repeated letter finds only one copy
       Given the hidden word is "SIREN"

@@ -1,7 +1,7 @@
 Feature: Pick a word
-  A game needs a hidden word. The picker takes a list of words, the length wanted, and
-  whether a letter may repeat, and returns one of the fitting words at random. The
-  scenarios pick many times: each word that they name must come up, and no other.
+  A game needs a hidden word. The picker gets a list of words, a length, and whether a letter
+  may repeat. It returns one of the words that fit, at random. To test that, the step "the
+  word is any of" picks many times. Each word that it names must come up, and no other word.
 
   Rule: Any word that fits can be picked
 
@@ -16,7 +16,7 @@ Feature: Pick a word
       Then the word is any of "bird, fish"
 
   Rule: It is an error when no word fits
-    A word that nearly fits would start a game that nobody asked for.
+    The picker must not return a word that only nearly fits.
 
     Scenario: No word has the wanted length
       Given the words "cat, planet"

@@ -45,7 +45,7 @@ def read_account(root: Path) -> Account:
     except DojoError as error:
         account.remarks = [str(error)]
     if account.written_record:
-        account.headline = "As written down"
+        account.headline = "From the team's document"
         account.remarks.insert(0, plain_text(account.written_record.partition("\n\n")[0]))
     return account
 
@@ -73,7 +73,7 @@ def _read_history(account: Account, root: Path) -> None:
     if has_changes(root):
         account.commit += ", with uncommitted changes"
     if has_more_than_git(account.written_record, root):
-        raise DojoError("git does not have this history here.")
+        raise DojoError("The git history in this folder does not have these turns.")
     record = read_record(root)
     account.record = record
     account.written_record = ""

@@ -38,7 +38,7 @@ def compare(folder: str, features: str) -> bool:
     print("", *map(_summary, reports), sep="\n")
     skipped = ""
     if others:
-        skipped = f"Skipped, as they hold no unpacked solution in Python: {listed(others)}."
+        skipped = f"These are not Python solutions, so they were skipped: {listed(others)}."
         print(f"\n{printable(skipped)}")
     save_page(COMPARISON, reports=reports, skipped=skipped)
     return True
@@ -64,10 +64,10 @@ def _report(entry: Entry, features: str, scratch: Path) -> Report:
     if entry.ref:
         remarks.append(f"{account.commit} is judged.")
         if entry.ref == f"refs/heads/{current_branch()}" and has_changes():
-            remarks[0] += " The uncommitted work on this branch is not."
+            remarks[0] += " Uncommitted changes are left out."
     if is_of_version_1(source) and (source / BEYOND).exists():
         checks = OF_THE_CODE
-        remarks.append("It was given other examples than the judge has, so its own are unknown.")
+        remarks.append("This starter is old, so the judge cannot tell which examples were added.")
     if entry.scorer or not features:  # without a package, there is only check to judge
         features = features_given(copy)
     found = judge(copy, checks, Options(features=features))

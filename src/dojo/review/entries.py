@@ -84,7 +84,7 @@ def on_branches() -> list[Entry]:
             shown = ref.split("/", 2)[2] if name in entries else name
             entries[shown] = Entry(shown, Path.cwd(), ref=ref)
     if not entries:
-        raise DojoError("No branch has work of its own. Commit or fetch some, or add IN=folder.")
+        raise DojoError("No branch has work of its own. Commit, run git fetch, or add IN=folder.")
     return [entries[name] for name in sorted(entries, key=natural_order)]
 
 

@@ -34,13 +34,15 @@ def unbound_files(root: Path) -> list[Failure]:
             FEATURE_SUFFIX.search(file.name) or HAS_STEPS.search(file.read_bytes())
         ):
             strays.append(file)
-    remedy = "Nothing runs this file. Put it in features/, with a name that ends in .feature."
+    remedy = (
+        "pytest does not run this file. Put it in features/, with a name that ends in .feature."
+    )
     return [Failure(remedy, f"{file.relative_to(root).as_posix()}:1") for file in sorted(strays)]
 
 
 def syntax_remedy(error: ParserException, text: str) -> str:
     if "inconsistent cell count" in str(error):
-        return "This row has another number of cells. Put a | on both sides of every cell."
+        return "This row has too many or too few cells. Put a | on both sides of every cell."
     cause = re.sub(r"^\S+ (expected: .*?, got )?", "", str(error))
     return f"Gherkin cannot read this: {cause}. {_how_to_spell(_language(text))}"
 
@@ -83,8 +85,10 @@ def _repeated_names(feature: Section) -> Mistakes:
 
 def _lost_steps(section: Section, lines: list[str], language: str) -> Mistakes:
     """Under a heading, Gherkin takes any line that it does not know for prose, and steps too."""
-    remedy = f"These steps are read as prose, so they would not run. {_how_to_spell(language)}"
-    remedy += " If they are prose, start each line with a dash."
+    remedy = (
+        "Gherkin reads these steps as a description, so they would not run."
+        f" {_how_to_spell(language)} If they are a description, start each line with a dash."
+    )
     prose = [line.strip() for line in section.prose.split("\n")]
     for above, line in pairwise(["", *prose]):
         if _is_step(line, above, language):
@@ -112,7 +116,7 @@ def _incomplete(section: Section) -> Mistakes:
         if not section.examples:
             yield line, "This table has no rows. Add one under the names of its columns."
         elif len(set(section.header)) < len(section.header):
-            yield line, "Two columns of this table have one name. Rename one."
+            yield line, "Two columns of this table have the same name. Rename one."
     elif not steps:
         yield line, f"This {section.kind} has no steps. Add Given, When and Then."
     elif not steps[0].kind:
@@ -133,7 +137,7 @@ def _unknown_placeholders(section: Section, language: str) -> Mistakes:
             text = " ".join([step.text, *chain(*step.table), step.doc_string])
             for name in re.findall(r"<[^<>\s][^<>]*>|<\w+|\w+>", text):
                 if name not in [f"<{column}>" for column in header]:
-                    yield step.line, f"No column fills {name}. {columns}"
+                    yield step.line, f"The table has no column for {name}. {columns}"
 
 
 def _language(text: str) -> str:

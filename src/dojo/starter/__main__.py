@@ -23,7 +23,7 @@ def main() -> int:
     team = Path(arguments.team).expanduser() if arguments.team else None
     roster = read_roster(team) if team else Roster()
     if team and not roster.people:
-        problem = f"{team} names nobody" if team.exists() else f"There is no roster at {team}"
+        problem = f"{team} names nobody" if team.exists() else f"There is no file {team}"
         raise DojoError(f"{problem}. Write each name on its own line.")
     create(target, team, valid_features(arguments.features) or "brief")
     print(f"Created {target}")

@@ -27,9 +27,11 @@ RULE = re.compile(r"(?m)^( *)Rule:")
 def create(target: Path, team: Path | None, features: str) -> None:
     try:
         if target.exists() and (not target.is_dir() or any(target.iterdir())):
-            raise DojoError(f"{target} is in use. Name a new or empty folder.")
+            raise DojoError(f"{target} already exists. Name a new or empty folder.")
         if any(target.is_relative_to(KIT / name) for name in ("features", "src", "tests")):
-            raise DojoError(f"{target} is among the files to be copied. Name another folder.")
+            raise DojoError(
+                f"{target} is inside a folder that make kata copies. Name another folder."
+            )
         with TemporaryDirectory() as scratch:  # so that a failure leaves nothing behind
             _write(Path(scratch, "starter"), team, features)
             shutil.copytree(Path(scratch, "starter"), target, dirs_exist_ok=True)

@@ -13,7 +13,7 @@ from typing import Self
 from dojo.support.terminal import columns, one_line, printable, visible
 
 Row = list[str] | str  # cells that line up, or a sentence
-NO_INPUT = "Nobody types during a run, so remove input(). The guess is the parameter of check."
+NO_INPUT = "Nobody can type during a test, so remove input(). The guess is the parameter of check."
 IMPORTS_FROM_SRC = "Import from wordle_kata, not from src.wordle_kata."
 NOT_INSTALLED = "A package is missing. The file .venv/install.log says why."
 

@@ -26,7 +26,7 @@ def has_more_than_git(written_record: str, root: Path = Path()) -> bool:
 
 def team() -> bool:
     if not is_repository():
-        raise DojoError(f"This folder has no git history, so the record in {DOCUMENT} stays.")
+        raise DojoError(f"This folder has no git history, so {DOCUMENT} is not changed.")
     record = read_record()
     print(as_text(record), flush=True)
     if read_roster().crew_on(current_branch()):
@@ -48,8 +48,8 @@ def write_record(record: Record) -> None:
     before, written, after = around_the_record(text)
     if has_more_than_git(written):
         raise DojoError(
-            f"The record in {DOCUMENT} holds work that git does not have here, so it stays."
-            " To replace it, first delete its tables."
+            f"{DOCUMENT} is not changed, because it lists commits that git does not have here."
+            " To replace that list, first delete its tables."
         )
     section = "\n\n".join([START, as_markdown(record), END])
     section = section.replace("\n", "\r\n" if "\r\n" in text else "\n")

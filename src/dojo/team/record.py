@@ -126,7 +126,7 @@ class Record:
         if inside := len(people) - outside:
             parts.append(plural(inside, "person", "people"))
         if outside:
-            parts.append(f"{plural(outside, 'author')} outside the roster")
+            parts.append(f"{plural(outside, 'author')} not in team.txt")
         return " and ".join(parts)
 
     def name(self, person: Person) -> str:

@@ -101,7 +101,7 @@ def _minutes(typed: str) -> int:
 
 def _crew_name(name: str, earlier: list[str]) -> str:
     if not re.fullmatch(r"\w+([-./]\w+)*", name):
-        raise ValueError("A crew's name is its branch's too. Write one word, as in [left-pair].")
+        raise ValueError("A crew's name must be one word, such as [left-pair], to name a branch.")
     if name.casefold() in map(str.casefold, earlier):
         raise ValueError(f"There is a crew [{name}] already. Give each its own name.")
     return name
@@ -116,10 +116,12 @@ def _person(line: str) -> Person:
     if quoted := re.fullmatch(r"""\"((?:[^"]|"")*)"|'([^']*)'""", name):
         name = (quoted[1] or quoted[2] or "").replace('""', '"')
     if len(addresses) > 1 or len(re.findall("[,;]", name)) > 1:
-        raise ValueError("This has several people or too many columns. Write one person a line.")
+        raise ValueError(
+            "This line has several people or too many columns. Write one person on it."
+        )
     person = Person.named(name, *addresses)
     if not name_key(name) or re.search(r"[<>@\x00-\x1f]", person.name):
-        raise ValueError("Write a name alone, or as in 'Name <name@example.com>'.")
+        raise ValueError("Write a name, or a name with an address: 'Name <name@example.com>'.")
     return person
 
 
@@ -127,7 +129,7 @@ def _add(person: Person, group: list[Person], everyone: list[Person]) -> None:
     """Someone may be in several crews, and needs their address in just one."""
     if twin := next(filter(person.is_same_as, group), None):
         raise ValueError(
-            f"This looks like {twin.name} again. Give each their own name and address."
+            f"This looks like {twin.name} again. Give each person a different name or address."
         )
     group.append(person)
     if not (known := next(filter(person.is_same_as, everyone), None)):

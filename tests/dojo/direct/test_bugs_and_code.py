@@ -102,7 +102,9 @@ def test_settings_may_leave_code_out(solved, left_out, summary):
     solved.append("pyproject.toml", f'[tool.dojo]\nother_code = ["{left_out}"]')
     code, _ = read_code()
     assert code.summary.startswith(summary)
-    assert code.remarks == [f"Its settings leave out {left_out}." for _ in code.details[:1]]
+    assert code.remarks == [
+        f"The settings of this project leave out {left_out}." for _ in code.details[:1]
+    ]
 
 
 def test_a_ruff_that_fails_is_not_a_result_of_zero(solved, monkeypatch):

@@ -27,7 +27,7 @@ BROKEN = {
     "a no-break space": (french_above("Scénario\u202f: Deux E"), 3, "no space"),
     "a French background": (french_above("Contexte :"), 3, "no space"),
     "a French outline": (french_above("Plan du scénario\xa0: Deux"), 3, "no space"),
-    "an accent typed apart": (french_above("Sce\u0301nario: Deux"), 3, "read as prose"),
+    "an accent typed apart": (french_above("Sce\u0301nario: Deux"), 3, "as a description"),
     "English in a French file": (french_above("Scenario: Two"), 3, "'Scénario:'"),
     "a small French step": (FRENCH.replace("Soit", "soit"), 4, "Quand, Alors"),
     "no language line": (FRENCH.partition("\n")[2], 1, "'# language: fr'"),
@@ -42,7 +42,7 @@ BROKEN = {
         'Feature: New\nBackground:\nGiven the hidden word is "<hiden>"\nScenario Outline: One\n'
         f'When I guess "<guess>"\nThen it is refused\n{TABLE}',
         3,
-        "No column fills <hiden>",
+        "no column for <hiden>",
     ),
     "one name twice": (
         f"Feature: New\n Rule: A\n  Scenario: One\n{STEPS} Rule: B\n  Scenario: One\n{STEPS}",
@@ -98,7 +98,7 @@ def test_broken_gherkin_is_named_with_its_remedy(read, content, line, remedy):
 @pytest.mark.parametrize("path", ["features/new.feature.txt", "features/new", "tests/new.feature"])
 def test_a_feature_that_nothing_binds_is_named(read, path):
     [problem] = read(FRENCH, path).problems
-    assert str(problem).startswith(f"{path}:1  Nothing runs this file")
+    assert str(problem).startswith(f"{path}:1  pytest does not run this file")
 
 
 FINE = {

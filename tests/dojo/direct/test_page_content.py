@@ -198,7 +198,7 @@ def test_the_questions_are_counted_and_a_heading_in_a_code_block_is_code(starter
     starter.replace(DOCUMENT, "## Retro", "Dee, in *40* s.\n\n```\n## A board\n```\n\n## Retro")
     account = read_account(starter.root)
     assert [heading for heading, _ in account.answers][2:] == [
-        "The scorer, read cold",
+        "What a new reader said",
         "Retrospective",
     ]
     assert account.answered[0].summary == "1 of 4 answered"
@@ -213,12 +213,15 @@ def test_without_git_the_written_record_is_shown_with_the_reason(starter, dojo, 
     assert "dubious ownership" in read_account(starter.root).remarks[1]
     shutil.rmtree(".git")
     words = words_of(report_of(starter))
-    assert "As written down. 1 turn by 1 person. There is no git history." in words
+    assert "From the team's document. 1 turn by 1 person. There is no git history." in words
     assert "Turn 1" in words
     monkeypatch.delenv("GIT_TEST_ASSUME_DIFFERENT_OWNER")
     starter.git("init")
     starter.git("commit", "--allow-empty", "-m", "A copy", GIT_AUTHOR_DATE="2020-02-02T10:00Z")
-    assert read_account(starter.root).remarks[1] == "git does not have this history here."
+    assert (
+        read_account(starter.root).remarks[1]
+        == "The git history in this folder does not have these turns."
+    )
 
 
 def test_changes_are_cut_to_what_a_page_can_hold(starter, monkeypatch):

@@ -149,7 +149,7 @@ def patterns_tried(result):
 def test_a_check_over_one_second_fails(prove, monkeypatch):
     result, speed = prove(clock(monkeypatch, (1.2 for _ in count())))
     assert first_failure(result) == (
-        "One check takes 1,200.0 ms, slower than the usual 10 ms; the brief allows 1 s."
+        "One check takes 1,200.0 ms, slower than the usual 10 ms; the task allows 1 s."
     )
     assert (result.failed, speed.failed) == (True, True)
 

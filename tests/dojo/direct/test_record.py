@@ -173,7 +173,7 @@ def test_a_bot_is_counted_apart_where_there_is_a_roster(starter):
     starter.git("switch", "main")
     starter.commit("Solve", author=ANN)
     starter.git("merge", "--no-edit", "bump")
-    assert read_record().headline == "2 commits by 1 person and 1 author outside the roster"
+    assert read_record().headline == "2 commits by 1 person and 1 author not in team.txt"
     starter.write("team.txt", "Cy\nCy")
     assert record().startswith("2 commits by 2 people. team.txt cannot be read, so the names")
 
@@ -259,7 +259,7 @@ def test_the_written_record_outlives_the_history(starter, dojo, starts_again):
     if starts_again:
         starter.git("init")
         starter.git("commit", "--allow-empty", "-m", "A copy")
-    assert "stays" in dojo("team", status=1)
+    assert "is not changed" in dojo("team", status=1)
     assert starter.read(DOCUMENT) == written
 
 

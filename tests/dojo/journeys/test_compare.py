@@ -69,7 +69,7 @@ def test_a_jury_compares_what_teams_really_hand_in(installed, new_starter, tmp_p
     assert "has no attribute 'check'" in lines["✗ eve.py"]
     assert "check breaks the rule for hidden AAAAB, guess AAABB" in lines["✗ old"]
     assert lines["✓ short"].startswith("12 of 12 pass with FEATURES=check; Proof: check passes")
-    assert said.count("no unpacked solution in Python: late.zip and names.txt.") == 1
+    assert said.count("so they were skipped: late.zip and names.txt.") == 1
     assert {path: path.lstat().st_mtime_ns for path in teams.root.rglob("*")} == before
 
     page = pages.open(installed.root / "build/compare.html")
@@ -91,5 +91,5 @@ def test_a_branch_is_judged_at_its_commit_and_features_overrides_what_it_was_giv
     commit = installed.git("rev-parse", "--short=7", "HEAD")
     [line] = verdicts(installed.make("compare", "FEATURES=all")).values()
     assert re.match(r"\d+ of 72 pass with FEATURES=all", line)
-    assert line.endswith(f"Commit {commit} is judged. The uncommitted work on this branch is not.")
+    assert line.endswith(f"Commit {commit} is judged. Uncommitted changes are left out.")
     assert installed.git("status", "--porcelain") == f"M {SCORER}"

@@ -43,7 +43,7 @@ def team(fresh, tools):
 
 
 def test_a_mob_at_one_screen(team):
-    [hand_over] = team.recipes["A turn"]
+    [hand_over] = team.recipes["Handing over"]
     team.starter.make("next")
     team.starter.write(SCORER, HALF_RIGHT_SCORER)
     team.type(team.starter, hand_over)

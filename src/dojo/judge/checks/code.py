@@ -34,7 +34,7 @@ def read_code() -> tuple[Finding[Source], Finding[str]]:
     if not sources:
         return Finding("Code", Status.NOT_MEASURED, "there is none"), Finding("ruff")
     left_out = ", ".join(settings.other_code)
-    remarks = [f"Its settings leave out {left_out}."] if left_out else []
+    remarks = [f"The settings of this project leave out {left_out}."] if left_out else []
     summary = plural(len(sources), "file")
     code = Finding("Code", Status.MEASURED, summary, {}, list(sources.values()), remarks)
     return code, _ruff(list(sources))

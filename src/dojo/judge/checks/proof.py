@@ -66,9 +66,9 @@ def _speed(durations: list[float]) -> Finding[None]:
     seconds = sample[len(sample) // 2]
     time = f"{seconds * 1000:,.{4 if seconds < 0.001 else 1}f} ms"
     if seconds < USUAL_SECONDS:
-        return Finding(name, Status.PASSED, f"{time}; the brief asks for 10 ms")
+        return Finding(name, Status.PASSED, f"{time}; the task asks for less than 10 ms")
     status = Status.MEASURED if seconds < MOST_SECONDS else Status.FAILED
-    return Finding(name, status, f"{time}, slower than the usual 10 ms; the brief allows 1 s")
+    return Finding(name, status, f"{time}, slower than the usual 10 ms; the task allows 1 s")
 
 
 class Prover:
