@@ -75,3 +75,19 @@ def test_the_scenario_that_a_starter_without_examples_has_is_not_added(new_start
     assert (len(run_of(bare).own), run_of(bare).added) == (1, [])
     bare.replace("features/check.feature", "spiro", "quick")
     assert len(run_of(bare).added) == 1
+
+
+def test_of_equal_examples_the_given_one_is_in_its_own_file_and_has_a_copy_to_itself(starter):
+    steps = 'Given the hidden word is "ALTEN"\nWhen I guess "alert"\nThen the result is "ALe.t"'
+    starter.write("features/brief/0_ours.feature", f"Feature: Ours\nScenario: The same\n{steps}")
+    assert [example.title for example in run_of(starter).added] == ["The same"]
+    (starter.root / "features/brief/0_ours.feature").unlink()
+    for path in FIRST, CASE:
+        (starter.root / path).rename(starter.root / path.replace("_", "-"))
+    assert run_of(starter).added == []
+
+
+def test_a_second_example_with_another_result_does_not_change_the_given_one(starter):
+    starter.append(REPEATS, "| SIEGE | JEWEL | WRONG | oops |\n")
+    run = run_of(starter)
+    assert (integrity(run).passed, len(run.added)) == (True, 1)

@@ -121,6 +121,42 @@ def test_it_holds_for_a_right_answer(prove, scorer):
     assert prove(scorer)[0].passed
 
 
+def test_it_holds_for_a_right_score_which_has_no_time_limit_of_its_own(prove):
+    result, speed = prove(RIGHT_SCORER, "score")
+    assert (result.passed, speed) == (True, None)
+
+
+@pytest.mark.parametrize(("tried", "said"), [(3, "all 3 patterns"), (2, "the 1 of 3 patterns")])
+def test_it_says_all_only_if_it_tried_every_pattern(prove, monkeypatch, tried, said):
+    case = (("ALTEN", "ALERT", "ALe.t"),)
+    ranks = [2, 1, 0] if tried == 3 else [3, 0, 1, 2]  # rank 3 is a sample, and not a pattern
+    monkeypatch.setattr(proof, "table_for", lambda _: (ranks, [case] * len(ranks)))
+    monkeypatch.setattr(proof, "PATTERNS", 3)
+    monkeypatch.setattr(limits, "proof_cases", tried)
+    assert prove(RIGHT_SCORER)[0].summary.startswith(f"check passes {said}")
+
+
+def test_each_attempt_imports_the_teams_code_afresh(prove):
+    proof.sys.modules = dict.fromkeys(["wordle_kata", "wordle_kata.a.b", "wordle_katas", "os"])
+    prove(RIGHT_SCORER)
+    assert list(proof.sys.modules) == ["wordle_katas", "os"]
+
+
+@pytest.mark.parametrize(
+    ("durations", "status"),
+    [([0.0099], "passed"), ([0.01], "measured"), ([1], "failed"), ([0, 0, 0, 2, 2, 2], "failed")],
+)
+def test_the_median_check_is_held_to_the_limits_of_the_task(durations, status):
+    assert proof._speed(durations).status == status
+
+
+@pytest.mark.parametrize(("used", "has_time"), [(9.5, True), (10, False)])
+def test_the_budget_counts_the_processor_time_since_the_start(monkeypatch, used, has_time):
+    monkeypatch.setattr(proof, "perf_counter", iter([0, 60, 60]).__next__)
+    monkeypatch.setattr(proof, "process_time", iter([100, 100 + used]).__next__)
+    assert proof.Prover("check", seconds=10).has_time() == has_time
+
+
 def clock(monkeypatch, durations):
     """Return a scorer whose calls take these times, on a clock that only they move."""
     now = [0.0]

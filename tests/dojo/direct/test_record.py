@@ -78,6 +78,7 @@ def turns_with(starter, *runs):
         (["RG TC", "RG TC"], 1, 0),
         (["GA CC", "A T", "ARG TTC"], 1, 0),
         (["GR C"], None, None),  # a letter is missing
+        (["GRGRG CTCB-"], 1, 1),
     ],
 )
 def test_it_counts_after_which_edit_the_light_turned_red(starter, runs, after_tests, after_code):
@@ -92,6 +93,7 @@ def test_it_counts_after_which_edit_the_light_turned_red(starter, runs, after_te
         (["R T"], "with a new failing test"),
         (["R T", "GGR CCT"], "with a new failing test"),
         (["G C", "ARR TTT"], "with a new failing test"),
+        (["GR CC", "GR CT"], "with a new failing test"),
         (["GR CC"], "red"),
         (["GR CB"], "red"),
         (["GRR CTC"], "red"),

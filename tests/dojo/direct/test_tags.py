@@ -48,7 +48,9 @@ def test_a_file_that_was_edited_during_the_run_is_left_alone(fresh):
 
 def test_a_rule_passes_only_if_all_its_examples_do(fresh):
     assert len(passing_sections(run_of(fresh, passing=7))) == 3
-    assert len(passing_sections(run_of(fresh, passing=8))) == 4
+    run = run_of(fresh, passing=8)
+    assert len(remove_tags(run.spec, passing_sections(run))) == 4
+    assert fresh.tags_left == 7
 
 
 def started_next(workspace, failing):

@@ -1,13 +1,16 @@
 """What a reviewer is told in a few words, and the exit status of make review."""
 
+from dataclasses import replace
+
 import pytest
 from prepared import GREEN_PROOF, GREEN_TEST, RED_PROOF, RED_TEST, evidence_of, run_of
 from workspace import FIRST, REPEATS
 
 from dojo.judge.evidence import Evidence
 from dojo.judge.finding import Finding, Source, Status
-from dojo.judge.verdicts import is_readable, is_tested, review_passes, works
+from dojo.judge.verdicts import check_is_right, is_readable, is_tested, review_passes, works
 from dojo.review import page
+from dojo.support.failure import Failure
 
 OURS = "| THOSE | there | TH..E | saved |\n"
 ADDED = "• 1 example, 0 tests added"
@@ -67,6 +70,36 @@ def test_a_changed_example_fails_the_review_of_right_code(starter):
     found.proofs = GREEN_PROOF
     assert (works(found).passed, is_tested(found).failed) == (True, True)
     assert not review_passes(found)
+
+
+def test_a_proof_that_was_not_tried_has_not_passed(starter):
+    waiting = {"check": Finding("Proof", Status.NOT_MEASURED, "not tried")}
+    assert verdicts(starter, proofs=waiting)[::2] == ("✗ The proof fails", False)
+
+
+@pytest.mark.parametrize(
+    ("others", "said"),
+    [
+        ({"proofs": GREEN_PROOF | {"score": RED_PROOF["check"]}}, "✓ check passes the proof"),
+        ({"proofs": RED_PROOF}, "✗ check fails the proof"),
+        ({"given_examples": STOPPED}, "✗ Does not run"),
+    ],
+)
+def test_whether_check_is_right_depends_on_its_own_proof(starter, others, said):
+    verdict = check_is_right(evidence_of(run_of(starter), **others))
+    assert f"{verdict.sign} {verdict.summary}" == said
+
+
+def test_a_team_that_added_nothing_is_measured_and_a_problem_is_not(starter):
+    assert verdicts(starter)[1] == "• 0 examples, 0 tests added"
+    found = evidence_of(replace(run_of(starter), problems=[Failure("why")]))
+    for finding in found.given_examples, found.added_examples:
+        assert (finding.status, finding.summary) == ("cannot run", "why")
+
+
+def test_the_started_examples_are_measured_or_all_if_all_pass(fresh):
+    assert len(run_of(fresh.start_rules(2), passing=23).to_measure) == 2
+    assert len(run_of(fresh).to_measure) == 24
 
 
 def test_readable_counts_lines_and_passes_no_verdict():
