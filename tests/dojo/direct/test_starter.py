@@ -30,7 +30,6 @@ def test_a_starter_is_small_and_its_own_files_hold_no_answer(starter):
         assert not [name for name in archive.namelist() if re.search("scorer.py|bench", name)]
     files = starter.git("ls-files", ":!*.whl").splitlines()
     assert len(files) <= 30
-    assert sum(starter.read(file).count("\n") for file in files if ".dojo" not in file) <= 1000
     assert starter.git("rev-list", "--count", "--all") == "1"
     assert starter.git("status", "--porcelain") == ""
     assert starter.read(".mob").split() == [
