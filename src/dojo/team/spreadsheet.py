@@ -56,7 +56,7 @@ def name_and_address(line: str, header: Header | None) -> str:
             return f"{name} <{address}>"
     # A tab or ", " between two cells leaves a name as people write it. Other separators do not.
     beside_the_address = [cell for cell in cells if cell.strip() and "@" not in cell]
-    if len(beside_the_address) == 2 and not re.search("\t|, ", line):
+    if len(cells) > 2 and len(beside_the_address) == 2 and not re.search("\t|, ", line):
         raise ValueError(
             "This line has two columns beside the address. Write the name in one, as in"
             " 'First Last <name@example.com>'."

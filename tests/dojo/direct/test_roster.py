@@ -152,3 +152,7 @@ def test_a_skipped_person_is_read_when_written_as_the_message_says(read):
 
 def test_first_and_last_names_between_tabs_are_one_name(read):
     assert read("First\tLast\tEmail\nAnn\tOne\ta@example.test").people[0].name == "Ann One"
+
+
+def test_below_a_header_a_name_with_a_comma_and_no_address_is_still_a_name(read):
+    assert read("name,email\nBo,bo@example.test\nDoe,Jo").people[1].name == "Doe,Jo"
