@@ -184,14 +184,17 @@ def add_src_to_the_path() -> None:
 
 def run_pip(requirements: list[str]) -> bool:
     """Return whether it worked. pip fetches everything first, so a failure changes nothing."""
-    options = ["--quiet", "--no-user", "--retries=2", f"--constraint={PINS}"]
-    if not sys.stdin.isatty():
-        options.append("--no-input")  # nobody could answer if the index asks for a login
-    return run_python("-m", "pip", "install", *options, "--", *requirements, may_ask=True) == 0
+    options = ["-qqq", f"--log={LOG}", "--no-user", "--retries=2", f"--constraint={PINS}"]
+    # The package index may ask for a login. That question must be on the screen, or not be asked.
+    has_keyboard = sys.stdin.isatty()
+    if not has_keyboard:
+        options.append("--no-input")
+    pip = ["-m", "pip", "install", *options, "--", *requirements]
+    return run_python(*pip, logged=not has_keyboard) == 0
 
 
-def run_python(*arguments: str, logged: bool = True, may_ask: bool = False) -> int:
-    """Return the exit status of the Python of .venv. pip asks its questions on standard output."""
+def run_python(*arguments: str, logged: bool = True) -> int:
+    """Return the exit status of the Python of .venv. Its output goes to the log or the screen."""
     import subprocess
 
     command = [str(PYTHON), "-I", *arguments]
@@ -200,8 +203,7 @@ def run_python(*arguments: str, logged: bool = True, may_ask: bool = False) -> i
         return subprocess.run(command, env=environment).returncode
     try:
         with LOG.open("ab") as log:
-            output = None if may_ask else log
-            return subprocess.run(command, env=environment, stdout=output, stderr=log).returncode
+            return subprocess.run(command, env=environment, stdout=log, stderr=log).returncode
     except OSError:
         return 1
 

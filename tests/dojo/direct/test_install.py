@@ -135,7 +135,7 @@ def test_pip_asks_for_a_login_on_the_screen_or_not_at_all(folder, monkeypatch, h
     monkeypatch.setattr("subprocess.run", run := Mock())
     install.run_pip(["regex"])
     assert ("--no-input" in run.call_args.args[0]) != has_keyboard
-    assert run.call_args.kwargs["stdout"] is None
+    assert ("stderr" in run.call_args.kwargs) != has_keyboard  # Python writes a prompt there
 
 
 @pytest.mark.parametrize(
