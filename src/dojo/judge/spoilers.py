@@ -85,7 +85,7 @@ def misplaced_uses_nothing(guess: str, hidden: str) -> str:
 
 @shown_by("SPEED", "siege")
 def correct_uses_every_copy(guess: str, hidden: str) -> str:
-    """A letter that is correct somewhere is never misplaced, and any other is if it is hidden."""
+    """If one copy of a letter is correct, another copy is never marked as misplaced."""
     correct, _ = _first_pass(guess, hidden)
     return _misplaced_if_in(set(hidden) - set(correct), guess, hidden)
 
@@ -109,13 +109,13 @@ def saves_no_copy(guess: str, hidden: str) -> str:
 
 @shown_by("THOSE", "there")
 def correct_comes_too_late(guess: str, hidden: str) -> str:
-    """In one pass from the left, a letter with no copy left is a dot even in the right place."""
+    """An earlier letter uses up the copy, so a letter in the right place becomes a dot."""
     return _one_pass(guess, hidden, lambda place, left: left and guess[place] == hidden[place])
 
 
 @shown_by("SERVE", "seven")
 def compares_first_places(guess: str, hidden: str) -> str:
-    """In one pass from the left, a letter is correct if both words first have it at one place."""
+    """It calls a letter correct if its first copy is at the same place in both words."""
     first_alike = [guess.find(letter) == hidden.find(letter) for letter in guess]
     return _one_pass(guess, hidden, lambda place, left: left and first_alike[place])
 
@@ -144,7 +144,7 @@ def correct_uses_twice(guess: str, hidden: str) -> str:
 
 @shown_by("GEESE", "eerie")
 def stops_at_first_copy(guess: str, hidden: str) -> str:
-    """Only the first copy left is looked at, and if a correct letter has that one, it is a dot."""
+    """It looks only at the first hidden copy of a letter, and misses a later copy."""
     marks, _ = _first_pass(guess, hidden)
     for place, letter in enumerate(guess):
         first = hidden.find(letter)
@@ -156,7 +156,7 @@ def stops_at_first_copy(guess: str, hidden: str) -> str:
 
 @shown_by("THEME", "sleep")
 def blanks_the_wrong_copy(guess: str, hidden: str) -> str:
-    """A correct letter blanks the first copy, not its own place, and is then visited again."""
+    """A correct letter uses up the first hidden copy, and not the copy at its own place."""
     marks, _ = _first_pass(guess, hidden)
     for mark in marks:
         hidden = hidden.replace(mark, " ", 1)

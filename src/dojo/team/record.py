@@ -77,7 +77,7 @@ class Record:
         counts = [f"{plural(count, 'time')} {when}" for when, count in self.red_counts.items()]
         if not counts:
             return ""
-        sentence = f"The light turned red {', and '.join(counts)}."
+        sentence = f"The light turned from green to red {', and '.join(counts)}."
         if unknown := sum(not (turn.runs and turn.runs[0].edit) for turn in self.turns):
             sentence += f" {plural(unknown, 'turn does', 'turns do')} not say what was edited."
         return sentence

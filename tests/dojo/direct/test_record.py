@@ -48,8 +48,8 @@ def test_turns_of_every_format_show_every_trailer(starter):
     turn(starter, [cy, ANN, BO], "Kata-Runs: GR", "Kata-Edits: TB", "Kata-Tests: unknown")  # 4
     assert record().split("\n\n")[:-1] == [
         "6 turns by a mob of 3.",
-        "The light turned red 0 times after an edit to the tests alone, and 1 time after an edit"
-        " to the code. 5 turns do not say what was edited.",
+        "The light turned from green to red 0 times after an edit to the tests alone, and 1 time"
+        " after an edit to the code. 5 turns do not say what was edited.",
         "Person | Drove | Navigated\nAnn Test | 2 | 4\nBo Test | 2 | 4\nCy | 2 | 4",
         "What | When | By | With | Result | Runs | Edits | Subject\n"
         "Turn 1 | T | Ann Test | Bo Test, Cy | 9 of 24 examples pass | A turn\n"

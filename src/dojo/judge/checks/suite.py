@@ -33,7 +33,7 @@ def tests_finding(outcomes: Outcomes) -> Finding[tuple[str, bool]]:
     tests = outcomes.tests
     failures = {name: failure for name, failure in tests.items() if failure}
     status = passed_if(not failures) if tests else Status.MEASURED
-    parts = [f"{len(tests) - len(failures)} of {len(tests)} pass" if tests else "none ran"]
+    parts = [f"{len(tests) - len(failures)} of {len(tests)} pass" if tests else "no unit test ran"]
     if outcomes.skipped_tests:
         parts.append(f"{outcomes.skipped_tests} skipped")
     if unimported := outcomes.import_failures:

@@ -48,7 +48,7 @@ def _warnings_of_ruff(files: list[Path]) -> list[str]:
     try:
         violations = run_ruff(files, "--isolated", f"--select={','.join(ADVICE_BY_RULE)}")
     except DojoError as error:
-        return [str(error)]
+        return [f"A missing assert is not noticed, because {error}".strip()]
     return [
         f"{Path(os.path.relpath(found.file)).as_posix()}:{found.line}  {ADVICE_BY_RULE[found.rule]}"
         for found in violations
