@@ -1,10 +1,10 @@
 Feature: Tricky repeats
   Many wrong scorers pass the examples in brief/, and fail only when a letter repeats in
   another way. One idea settles every case: each hidden letter can be used only once. The
-  guessed letters in the right place use theirs first. Then the other guessed letters use
+  guessed letters in the right place are matched first. Then the other guessed letters use
   the hidden letters that are left, from left to right.
 
-  Rule: A surplus copy is a dot, although the word contains that letter
+  Rule: An extra copy is a dot, although the word contains that letter
     Players often report this as a bug. In fact the dot is a clue: it shows that the hidden
     word has no further copy of that letter.
 

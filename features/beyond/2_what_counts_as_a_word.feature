@@ -32,7 +32,7 @@ Feature: What counts as a word
 
   Rule: Scoring takes any two words of the same length
 
-    Scenario: Three letters, where the right place comes last
+    Scenario: Words of three letters, with only the last letter in the right place
       Given the hidden word is "THE"
       When I score "eye"
       Then the letters are scored:

@@ -4,7 +4,7 @@ Feature: Other alphabets
 
   In these scenarios, [accent] is an acute accent that is typed separately, after its letter.
 
-  Rule: Each letter of an alphabet is one letter, however it is typed
+  Rule: Letters with accents and letters of other alphabets work like A to Z
     An accent is kept, because in Swedish, Finnish and Spanish it can make a different word.
     German ß is not written as SS in uppercase, because that would move every letter after it.
 
@@ -24,7 +24,7 @@ Feature: Other alphabets
         | σοφία  | λόγος         | ...οσ  | Greek writes σ as ς at the end of a word      |
         | bilgi  | BILGI         | BILGI  | a plain I pairs with i, even in Turkish words |
 
-    Scenario: ß does not make four letters five
+    Scenario: ß counts as one letter, so this guess is too short
       Given the hidden word is "MASSE"
       When I guess "maße"
       Then it is refused: "The guess has length 4; expected 5."

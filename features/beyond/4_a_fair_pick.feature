@@ -10,7 +10,7 @@ Feature: A fair pick
       When I pick a word 1200 times
       Then "crane, level, speed" come up about equally often
 
-    Scenario: A word listed twice counts once, whatever its case or typing
+    Scenario: A word listed twice counts once, even in another case or with a separate accent
       Given the words "école, crane, ÉCOLE, école, e[accent]cole"
       When I pick a word 800 times
       Then "école, crane" come up about equally often

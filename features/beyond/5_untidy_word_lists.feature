@@ -19,7 +19,8 @@ Feature: Untidy word lists
         | e[accent]cole, cafe[accent] | e[accent]cole | an accent is not a letter of its own |
 
   Rule: The word comes back as the list first spells it, without the space around it
-    A name can be picked too, because it looks the same as a German noun.
+    A name can be picked too. Its uppercase first letter proves nothing, because every German
+    noun has one.
 
     Scenario Outline: The spelling is kept
       Given the words "<words>"

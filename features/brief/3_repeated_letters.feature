@@ -5,7 +5,7 @@ Feature: Repeated letters
 
   Rule: The right place takes priority
 
-    Scenario Outline: A letter is hidden once, and one guessed copy is in place
+    Scenario Outline: The hidden word has one copy of a letter, and the guess has two
       Given the hidden word is "<hidden>"
       When I guess "<guess>"
       Then the result is "<result>"

@@ -1,7 +1,9 @@
 Feature: Pick a word
   A game needs a hidden word. The picker gets a list of words, a length, and whether a letter
-  may repeat. It returns one of the words that fit, at random. To test that, the step "the
-  word is any of" picks many times. Each word that it names must come up, and no other word.
+  may repeat. It returns one of the words that fit, at random.
+
+  To test the random choice, the first two scenarios pick many times. Each word in their last
+  line must be picked at least once, and no other word may be picked.
 
   Rule: Any word that fits can be picked
 
