@@ -14,7 +14,7 @@ def step_modules():
     modules = []
     for file in sorted(ROOT.glob("tests/steps/**/[!.]*.py")):
         # pytest loads some files by itself, and those must not be loaded twice.
-        binds_features = re.search(rb"\bscenarios?\(", file.read_bytes())
+        binds_features = re.search(rb"(?m)^\s*(@scenario|scenarios)\(", file.read_bytes())
         if not binds_features and file.name not in ("conftest.py", "__init__.py"):
             path = file.relative_to(ROOT).with_suffix("")
             modules.append(".".join(path.parts))

@@ -72,8 +72,8 @@ class Evidence:
     @property
     def nothing_is_started(self) -> bool:
         run = self.run
-        if run.is_partial:
-            return not run.ran and not self.tests.details
+        if run.is_partial and not run.ran:
+            return not self.tests.details
         if not run.matches:
             return self.tests.was_asked_for and not self.tests.details and not run.started
         all_have_the_tag = all(match.copy and match.copy.is_todo for match in run.matches)

@@ -10,7 +10,8 @@ from dojo.support.failure import Failure
 from dojo.support.terminal import printable
 
 # The scenario that shows a team with FEATURES=none how to write one.
-SAMPLE = ("features/check.feature", "The words share no letter", "ALTEN / spiro")
+SAMPLE_FILE = "features/check.feature"
+SAMPLE_STEPS = ['the hidden word is "ALTEN"', 'I guess "spiro"', 'the result is "....."']
 
 
 @dataclass
@@ -39,7 +40,7 @@ class ExampleRun:
     @property
     def added(self) -> list[Example]:
         """Return the examples that the team wrote."""
-        return [e for e in self.own if (e.path, e.title, e.words) != SAMPLE]
+        return [example for example in self.own if not _is_the_sample(example)]
 
     @property
     def ran(self) -> list[Example]:
@@ -90,6 +91,10 @@ class ExampleRun:
                 title = example.rule if example.rule and example in self.given else example.title
                 failures[f"{example.place}  {title}"] = _with_context(failure, example)
         return failures
+
+
+def _is_the_sample(example: Example) -> bool:
+    return example.path == SAMPLE_FILE and [step.text for step in example.steps] == SAMPLE_STEPS
 
 
 def _with_context(failure: Failure, example: Example) -> Failure:

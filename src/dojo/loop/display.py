@@ -156,7 +156,7 @@ def _first_failure(found: Evidence) -> tuple[str, Failure] | None:
 
 
 def _how_to_start(found: Evidence) -> str:
-    if found.run.is_partial:
+    if found.run.is_partial and not found.run.ran:
         return "ONLY and ARGS select no example and no test."
     if found.run.ran:
         return paint(

@@ -1,18 +1,18 @@
 """Tell what the team has edited between two runs: the tests, the code, or both."""
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from dojo.judge.solution import is_test_file
 from dojo.support.failure import DojoError
-from dojo.team.git import git, head, is_repository
+from dojo.team.git import files_in, git, is_repository
 from dojo.team.runs import Edit
 
 
 @dataclass(frozen=True)
 class Versions:
-    """The id that git has for the content of each Python file and feature file, at one moment."""
+    """The id that git has for the content of each file of the tests and the code, at one moment."""
 
     time: float
     working: dict[str, str] = field(default_factory=dict)
@@ -30,10 +30,20 @@ def read_versions() -> Versions:
 def edit_between(before: Versions | None, now: Versions) -> Edit:
     """Without an earlier run, compare with HEAD."""
     before = before or Versions(0, now.committed, now.committed)
-    edited = [Path(file) for file in _different(before, now) - changed_by_git(before, now)]
-    tests = [file for file in edited if is_test_file(file)]
-    code = [file for file in edited if file.is_relative_to("src") and file not in tests]
-    return Edit.of(tests=bool(tests), code=bool(code))
+    edited = _different(before, now) - changed_by_git(before, now)
+    tests = {file for file in edited if is_test_file(Path(file))}
+    return Edit.of(tests=bool(tests), code=bool(edited - tests))
+
+
+def with_what_the_run_wrote(versions: Versions, without_tags: set[str]) -> Versions:
+    """A run removes tags, and its tests may write data files. Neither is the team's edit."""
+
+    def may_be_written(file: str) -> bool:
+        return file in without_tags or not file.endswith((".py", ".feature"))
+
+    before = {file: old for file, old in versions.working.items() if not may_be_written(file)}
+    after = {file: new for file, new in read_versions().working.items() if may_be_written(file)}
+    return replace(versions, working=before | after)
 
 
 def changed_by_git(before: Versions, now: Versions) -> set[str]:
@@ -57,15 +67,8 @@ def _working() -> dict[str, str]:
 
 
 def _committed() -> dict[str, str]:
-    ids = {}
-    entries = git("ls-tree", "-rz", "HEAD").split("\0") if head() else []
-    for entry in entries:
-        details, _, name = entry.partition("\t")
-        if _counts(name):
-            ids[name] = details.split()[-1]
-    return ids
+    return {name: content for name, content in files_in("HEAD").items() if _counts(name)}
 
 
 def _counts(name: str) -> bool:
-    """Other files do not count, because a test may write them on every run."""
-    return name.endswith((".py", ".feature"))
+    return not name.endswith(".md") and (is_test_file(Path(name)) or name.startswith("src/"))

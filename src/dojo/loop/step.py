@@ -1,7 +1,6 @@
 """One step of the loop: run the checks, show the light, and remember the run."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from dojo.judge.evidence import Evidence
@@ -9,7 +8,7 @@ from dojo.judge.judge import Check, Options, judge
 from dojo.judge.light import colour_of
 from dojo.loop import display
 from dojo.loop.checklist import short_checklist
-from dojo.loop.edits import Versions, read_versions
+from dojo.loop.edits import Versions, with_what_the_run_wrote
 from dojo.loop.memory import recall
 from dojo.loop.tags import passing_sections, remove_tags
 from dojo.spec.model import Example, Section
@@ -53,10 +52,8 @@ def remember(
     broken = memory.broken(found, versions)
     memory.note_examples(found, broken)
     memory.log(colour_of(found), versions, under_watch=under_watch)
-    if protected and memory.versions is versions:  # removing those tags was not the team's edit
-        paths = {section.path for section in protected}
-        changed = {path: new for path, new in read_versions().working.items() if path in paths}
-        memory.versions = replace(versions, working=versions.working | changed)
+    if memory.versions is versions:
+        memory.versions = with_what_the_run_wrote(versions, {part.path for part in protected})
     memory.save()
     return broken
 

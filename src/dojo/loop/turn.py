@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from dojo.judge.evidence import Evidence
 from dojo.judge.judge import judge
-from dojo.judge.light import colour_of
+from dojo.judge.light import colour_of, faults_of
 from dojo.loop.display import light_line
 from dojo.loop.edits import Versions, read_versions
 from dojo.loop.memory import LoggedRun, Memory, recall
@@ -84,6 +84,7 @@ def _end_turn(rotation: Rotation, typed_driver: str, note: str) -> Recorded:
             *_people(rotation, driver),
             (history.RUNS, "".join(run.colour.letter for run in runs)),
             (history.EDITS, "".join(run.edit for run in runs)),
+            (history.REASON, _other_reason_for_red(found)),
             *_counts(found),
         ]
         subject = note if note.strip() else _plain_count(found)
@@ -149,6 +150,16 @@ def _people(rotation: Rotation, driver: Person) -> Trailers:
     if rotation.uses_mob_sh:
         trailers.append((history.TYPIST, git("config", "user.email", may_fail=True)))
     return trailers
+
+
+def _other_reason_for_red(found: Evidence) -> str:
+    """Without this, the record would take any red after an edit to the tests for a failing test."""
+    something_fails = (
+        found.run.failing(found.run.started) or found.tests.failed or found.proof.failed
+    )
+    if colour_of(found) is not Colour.RED or something_fails:
+        return ""
+    return "; ".join(faults_of(found))
 
 
 def _counts(found: Evidence) -> Trailers:

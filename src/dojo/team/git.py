@@ -67,3 +67,13 @@ def branches(root: Path = Path()) -> dict[str, str]:
 
 def has_changes(root: Path = Path()) -> bool:
     return bool(git("status", "--porcelain", "--untracked-files=normal", root=root))
+
+
+def files_in(commit: str, root: Path = Path()) -> dict[str, str]:
+    """Return git's id of each file in the commit. If there is no such commit, return none."""
+    ids = {}
+    for entry in git("ls-tree", "-rz", commit, root=root, may_fail=True).split("\0"):
+        details, _, file = entry.partition("\t")
+        if file:
+            ids[file] = details.split()[-1]
+    return ids

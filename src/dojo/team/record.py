@@ -196,5 +196,5 @@ def read_record(root: Path = Path()) -> Record:
     if unmerged:
         remarks.append(f"The work of {listed(sorted(unmerged))} is not merged, so it is not shown.")
     record = Record(read_commits(roster.people, root), roster, remarks)
-    record.remarks += kept_files(record.commits, record.crews, root)
+    record.remarks += kept_files(record.commits, root)
     return record

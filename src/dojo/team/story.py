@@ -25,7 +25,7 @@ class Entry:
     def result(self) -> str:
         """Return in words how a turn ended."""
         commit = self.commit
-        parts = [self._ending(), _examples(commit), _tests(commit)]
+        parts = [self._ending(), commit.states(history.REASON), _examples(commit), _tests(commit)]
         if commit.states(history.PROOF) == "failed":
             parts.append("the proof fails")
         if branch := commit.states(history.BRANCH):
@@ -34,7 +34,8 @@ class Entry:
 
     def _ending(self) -> str:
         runs = self.commit.runs
-        if ends_with_a_new_failing_test(self.colour_before, runs):
+        is_red_for_a_test = not self.commit.states(history.REASON)
+        if is_red_for_a_test and ends_with_a_new_failing_test(self.colour_before, runs):
             return "ends with a new failing test"
         return f"ends {runs[-1].colour}" if runs else ""
 
@@ -71,12 +72,29 @@ def entries_of(commits: list[Commit]) -> list[Entry]:
 
 def lanes_of(entries: list[Entry]) -> list[Lane]:
     """While crews work side by side, their turns are grouped by crew and not by the clock."""
+    crew_of = _crews([entry.commit for entry in entries])
     lanes = []
-    for _, group in groupby(entries, key=lambda entry: bool(entry.commit.crew)):
-        period = list(group)
-        for crew in dict.fromkeys(entry.commit.crew for entry in period):
-            lanes.append(Lane(crew, [entry for entry in period if entry.commit.crew == crew]))
+    for _, group in groupby(entries, key=lambda entry: bool(crew_of[entry.commit.sha])):
+        period: dict[str, list[Entry]] = {}
+        for entry in group:
+            period.setdefault(crew_of[entry.commit.sha], []).append(entry)
+        lanes += [Lane(crew, of_that_crew) for crew, of_that_crew in period.items()]
     return lanes
+
+
+def _crews(commits: list[Commit]) -> dict[str, str]:
+    """Return the crew of each turn, and of each plain commit between two turns of one crew."""
+    by_sha = {commit.sha: commit for commit in commits}
+    crew_of = {commit.sha: commit.crew for commit in commits}
+    for turn in commits:
+        between = []
+        earlier = by_sha.get(turn.parents[0]) if turn.crew and turn.parents else None
+        while earlier and not earlier.is_turn and len(earlier.parents) == 1:
+            between.append(earlier.sha)
+            earlier = by_sha.get(earlier.parents[0])
+        if earlier and earlier.crew == turn.crew:
+            crew_of |= dict.fromkeys(between, turn.crew)
+    return crew_of
 
 
 def _examples(commit: Commit) -> str:

@@ -73,7 +73,7 @@ def test_an_added_example_fails_under_its_own_name_and_a_given_one_under_its_rul
 def test_the_scenario_that_a_starter_without_examples_has_is_not_added(new_starter, tmp_path):
     bare = new_starter(tmp_path / "ours", "none")
     assert (len(run_of(bare).own), run_of(bare).added) == (1, [])
-    bare.replace("features/check.feature", "spiro", "quick")
+    bare.replace("features/check.feature", '"....."', '"WRONG"')
     assert len(run_of(bare).added) == 1
 
 

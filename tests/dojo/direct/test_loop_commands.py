@@ -188,3 +188,27 @@ def test_a_tool_that_does_not_load_gets_one_line(starter, dojo, monkeypatch):
 
 def test_only_the_commands_that_run_pytest_take_its_arguments(starter, dojo):
     assert "unrecognized arguments: -k" in dojo("bugs", "-k", status=2)
+
+
+def test_an_example_that_is_to_do_hides_no_failure_from_pytests_x(fresh, dojo):
+    fresh.start_rules(1).replace(SCORER, "raise NotImplementedError", 'return "....."')
+    fresh.replace("features/brief/5_pick_a_word.feature", TAG, "")
+    assert "Next: features/brief/5_" in dojo("test", "-x", status=1)
+
+
+def test_args_that_select_everything_do_not_start_the_kata(fresh, dojo):
+    fresh.write("features/ours.feature", "Feature: A\nScenario: B\nThen nothing")
+    fresh.write(
+        "tests/steps/ours.py", "from pytest_bdd import then\n@then('nothing')\ndef _(): ..."
+    )
+    assert "Next: run make next." in dojo("spec", "-q", status=1)
+
+
+def test_a_file_that_a_test_writes_is_no_edit_but_one_that_it_reads_is(solved, dojo):
+    writes = "import time\ndef test_it(): open('tests/out.txt', 'w').write(str(time.time()))"
+    solved.write("tests/test_ours.py", writes)
+    dojo("test")
+    dojo("test")
+    solved.write("tests/cases.txt", "ALTEN alert")
+    dojo("test")
+    assert logged() == ("GG", "BT")

@@ -131,6 +131,21 @@ def test_a_session_reads_in_the_order_in_which_it_happened(starter):
         ("After the split", ["Merge", "Merge", "Turn 7", "Turn 8"]),
     ]
     assert record.remarks == ["The merge kept the scorer.py of crew left."]  # despite later edits
+    turn(starter, [ANN], "Kata-Crew: left")
+    assert read_record().remarks == record.remarks
+
+
+def test_a_plain_commit_between_two_turns_of_a_crew_stays_in_its_lane(starter):
+    starter.commit("Before", ANN)
+    turn(starter, [ANN], "Kata-Crew: left")
+    starter.commit("Between", ANN)
+    turn(starter, [ANN], "Kata-Crew: left")
+    starter.commit("After", ANN)
+    assert [(lane.crew, len(lane.entries)) for lane in read_record().lanes] == [
+        ("", 1),
+        ("left", 3),
+        ("", 1),
+    ]
 
 
 def test_make_team_draws_two_rows_within_80_columns(starter, dojo):

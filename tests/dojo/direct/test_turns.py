@@ -117,6 +117,13 @@ def test_a_turn_adds_its_own_run_unless_that_repeats_the_last_one(
     assert logged() == ("", "")
 
 
+def test_a_deleted_example_is_not_recorded_as_a_new_failing_test(starter, dojo):
+    dojo("turn")
+    (starter.root / "features/brief/5_pick_a_word.feature").unlink()
+    dojo("turn")
+    assert "  ends red, 4 given examples were removed, 9 of 24 examples pass\n" in dojo("team")
+
+
 def test_the_run_after_a_turn_is_not_logged_again(starter, dojo):
     dojo("turn")
     assert log(starter, "G") == ("", "")

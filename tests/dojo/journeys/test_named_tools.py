@@ -43,7 +43,7 @@ def test_plain_pytest_expects_todo_to_fail_and_names_the_line_of_a_failure(fresh
 def test_a_new_file_of_steps_is_loaded_with_or_without_a_package_of_tests(installed):
     installed.solve().append(FIRST, "      And it is short\n")
     step = 'from pytest_bdd import then\n@then("it is short")\ndef _(result): assert result == ""'
-    installed.write("tests/steps/more/test_ours.py", step)
+    installed.write("tests/steps/more/test_ours.py", f"# For our scenario(s)\n{step}")
     for _ in range(2):
         assert "assert 'ALe.t' == ''" in installed.run(PYTEST).stdout
         installed.write("tests/__init__.py", "")

@@ -29,7 +29,7 @@ from dojo.support.terminal import one_line, printable
 JUDGES_PLUGIN = ["-p", "dojo.spec.bdd", "-W", "ignore::pytest.PytestAssertRewriteWarning"]
 OPTIONS = [
     *JUDGES_PLUGIN,
-    *["--rootdir=.", "--tb=no", "--continue-on-collection-errors", "--maxfail=0"],
+    *["--rootdir=.", "--tb=no", "--continue-on-collection-errors"],
     *["-p", "no:faulthandler", "-p", "no:terminalprogress"],  # the watchdog and the loop do these
 ]
 USUAL_STATUSES = [
@@ -91,6 +91,7 @@ class PytestRun:
     @pytest.hookimpl(wrapper=True)
     def pytest_cmdline_main(self, config: pytest.Config) -> Generator[None, int, int]:
         config.option.numprocesses = 0  # under pytest-xdist, this plugin would see no test
+        config.option.maxfail = 0  # with -x, an example that is to do would hide a real failure
         return (yield)
 
     @pytest.hookimpl(trylast=True)
