@@ -1,5 +1,7 @@
 """Run a choice of checks on a folder, each in a child process, and collect the evidence."""
 
+import os
+import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -7,7 +9,7 @@ from enum import Flag, auto
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from dojo.judge.checks.coverage import measure_coverage
 from dojo.judge.checks.examples import run_given_examples
@@ -28,6 +30,7 @@ from dojo.support.limits import limits
 from dojo.support.supervisor import Child, Terminal
 
 T = TypeVar("T")
+MOST_AT_ONCE = max(os.cpu_count() or 1, 2)
 
 
 class Check(Flag):
@@ -71,6 +74,7 @@ class _Judge:
         self.is_a_review = Check.JUDGES_COPY in checks
         self.is_partial = bool(options.only or options.arguments)
         self.code_cannot_run = False  # it did not import, did not return, or ended its process
+        self.children: list[Child[Any]] = []
         self.provers: dict[str, Child[Proof]] = {}
         self.coverage_file: Path | None = None
         if Check.COVERAGE in checks and not self.is_partial:
@@ -97,7 +101,13 @@ class _Judge:
         return found
 
     def _start(self, job: Callable[[], T], terminal: Terminal = Terminal.NONE) -> Child[T]:
-        return self.cleanup.enter_context(Child(job, self.folder, terminal))
+        child = self.cleanup.enter_context(Child(job, self.folder, terminal))
+        self.children.append(child)
+        return child
+
+    def _wait_for_a_free_processor(self) -> None:
+        while sum(not child.has_ended for child in self.children) >= MOST_AT_ONCE:
+            time.sleep(0.01)
 
     def _run_judges_copy(self) -> None:
         features = self.options.features or features_given(self.folder)
@@ -164,6 +174,9 @@ class _Judge:
         with_tests = Check.TESTS in self.checks
         if self.code_cannot_run or not (examples or with_tests):
             return None
+        for_coverage = []
+        if self.coverage_file:
+            for_coverage = [example for example in self.found.run.given if not example.is_todo]
         job = partial(
             run_own_suite,
             spec,
@@ -171,6 +184,7 @@ class _Judge:
             self.options.arguments,
             with_tests=with_tests,
             coverage_file=self.coverage_file,
+            for_coverage=_places(for_coverage),
         )
         return self._start(job, terminal)
 
@@ -199,11 +213,12 @@ class _Judge:
     def _start_proofs(self, run: ExampleRun) -> None:
         """Try a function once its given examples pass. A review tries check in any case."""
         seconds = limits.review_proof_seconds if self.is_a_review else limits.proof_seconds
-        for function in CALLS:
+        for function in reversed(CALLS):  # score takes longer, so it starts first
             copies = [match.copy for match in run.matches if match.original.calls(function)]
             if not copies:
                 continue
             if all(map(run.passes, copies)) or (self.is_a_review and function == "check"):
+                self._wait_for_a_free_processor()  # or a failing test would be reported later
                 self.provers[function] = self._start(partial(prove, function, seconds))
             else:
                 summary = f"{function} is not tried until its examples pass"
@@ -211,9 +226,9 @@ class _Judge:
 
     def _finish_proofs(self) -> None:
         proofs = {}
-        for function, prover in self.provers.items():
+        for function in [function for function in CALLS if function in self.provers]:
             try:
-                proof = prover.result()
+                proof = self.provers[function].result()
             except DojoError as error:
                 proof = Proof.failure(f"{function} gives no result", Failure(str(error)))
             proofs[function] = proof.finding
@@ -241,9 +256,9 @@ class _Judge:
             return Finding.stopped(name, error)
 
     def _coverage(self, coverage_file: Path) -> Finding[str]:
+        """The team's suite has covered the started examples. The others count only if all pass."""
         run = self.found.run
-        covered_by_the_suite = [example for example in run.own if not example.is_todo]
-        places = _places(run.to_measure) - _places(covered_by_the_suite)
+        places = _places([example for example in run.to_measure if example.is_todo])
         return self._measure("Coverage", partial(measure_coverage, run.spec, places, coverage_file))
 
     # The next three import their check when they need it, because the loop must start quickly.

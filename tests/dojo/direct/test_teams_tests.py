@@ -9,6 +9,7 @@ from dojo.support.limits import limits
 pytestmark = pytest.mark.usefixtures("measured_children")
 RED = "def test_ours():\n    assert 1 + 1 == 3\n"
 ADDOPTS = 'addopts = ["--tb=short"'
+WITH_COVERAGE = Check.EXAMPLES | Check.TESTS | Check.COVERAGE
 
 
 def test_each_outcome_is_counted_and_a_comparison_shows_both_values(starter):
@@ -127,20 +128,22 @@ def test_a_test_has_a_longer_limit_than_an_example(starter, monkeypatch):
 def test_coverage_names_its_gaps_and_is_a_gate_only_where_the_settings_say_so(solved):
     solved.write("src/wordle_kata/extra.py", "if __name__:\n    def unused():\n        return 1\n")
     solved.write("tests/test_ours.py", "def test_it(): import wordle_kata.extra")
-    checks = Check.EXAMPLES | Check.TESTS | Check.COVERAGE
-    coverage = solved.judge(checks).coverage
+    coverage = solved.judge(WITH_COVERAGE).coverage
     assert coverage.status == "measured"
     assert coverage.details == [
         "src/wordle_kata/extra.py:3 never runs",
         "src/wordle_kata/extra.py:1 never goes on to the end",
     ]
     solved.append("pyproject.toml", "[tool.coverage.report]\nfail_under = 100")
-    assert str(solved.judge(checks).coverage) == f"✗ Coverage: {coverage.summary}; 100% is required"
+    assert (
+        str(solved.judge(WITH_COVERAGE).coverage)
+        == f"✗ Coverage: {coverage.summary}; 100% is required"
+    )
 
 
 def test_coverage_counts_the_started_examples_or_all_if_all_pass(fresh):
     def never_run():
-        gaps = fresh.judge(Check.EXAMPLES | Check.TESTS | Check.COVERAGE).coverage.details
+        gaps = fresh.judge(WITH_COVERAGE).coverage.details
         return {gap.partition(":")[0] for gap in gaps}
 
     picks = 'Given the words "crane"\nWhen I pick a word\nThen the word is "level"'
@@ -150,3 +153,40 @@ def test_coverage_counts_the_started_examples_or_all_if_all_pass(fresh):
     assert never_run() == {PICKER}
     fresh.replace("features/ours.feature", "level", "crane")
     assert never_run() == set()
+
+
+NOTES_EACH_SCENARIO = """
+def pytest_bdd_before_scenario():
+    print("with the team's steps")
+    with open("scenarios.log", "a") as log:
+        log.write(".")
+"""
+
+
+def test_coverage_runs_each_given_example_once_more_and_keeps_nothing_else_of_that_run(solved):
+    solved.append("conftest.py", NOTES_EACH_SCENARIO)
+    found = solved.judge(WITH_COVERAGE)
+    assert found.coverage.summary.startswith("100%")
+    assert solved.read("scenarios.log") == "." * 24
+    assert found.run.printed == ""
+
+
+def test_after_a_failing_test_no_given_example_runs_for_coverage(solved):
+    solved.append("conftest.py", NOTES_EACH_SCENARIO)
+    solved.write("scenarios.log", "")
+    solved.write("tests/test_ours.py", "def test_it(): assert False")
+    assert solved.judge(WITH_COVERAGE).tests.summary == "0 of 1 pass"
+    assert solved.read("scenarios.log") == ""
+
+
+def test_a_deleted_step_lowers_coverage_and_does_not_fail_a_given_example(solved):
+    solved.write("tests/steps/picking.py", "")
+    solved.append("pyproject.toml", "[tool.coverage.report]\nfail_under = 100")
+    found = solved.judge(WITH_COVERAGE)
+    assert found.given_examples.summary == "24 of 24 pass"
+    assert found.coverage.failed
+
+
+def test_a_half_written_file_that_nothing_imports_does_not_stop_coverage(solved):
+    solved.write("src/wordle_kata/draft.py", "def unfinished(")
+    assert solved.judge(WITH_COVERAGE).coverage.summary.startswith("100%")

@@ -24,18 +24,17 @@ def coverage_options(coverage_file: Path) -> list[str]:
 
 
 def measure_coverage(spec: Spec, places: set[str], coverage_file: Path) -> Finding[str]:
-    """Run the examples at these places, and add them to what the team's own suite has covered."""
+    """Return the coverage of the team's own suite, together with the examples at these places."""
     from coverage import Coverage
 
-    from dojo.judge.checks.pytest_run import PytestRun
-
+    if places:
+        _cover_examples(spec, places, coverage_file)
+    if not coverage_file.exists():
+        raise DojoError("pytest-cov measured nothing. The settings of pytest may turn it off.")
     report_file = coverage_file.with_name("report.json")
-    options = [*coverage_options(coverage_file), f"--cov-report=json:{report_file}"]
-    outcomes = PytestRun(spec, places, covers_todo=True).run_as_the_team_does(*options)
-    if outcomes.problems:
-        raise DojoError(str(outcomes.problems[0]))
-    if not report_file.exists():
-        raise DojoError("pytest-cov wrote no report. The settings of pytest may turn it off.")
+    coverage = Coverage(data_file=coverage_file)
+    coverage.load()
+    coverage.json_report(outfile=str(report_file), ignore_errors=True)  # as pytest-cov does
 
     report = json.loads(report_file.read_bytes())
     totals = report["totals"]
@@ -44,10 +43,17 @@ def measure_coverage(spec: Spec, places: set[str], coverage_file: Path) -> Findi
     branches = f"{totals['covered_branches']} of {totals['num_branches']} branches"
     summary = f"{percent}% ({lines}, {branches})"
     status = Status.MEASURED
-    if required := Coverage().config.fail_under:
+    if required := coverage.config.fail_under:
         summary += f"; {required:g}% is required"
         status = passed_if(float(percent) >= required)
     return Finding("Coverage", status, summary, details=_gaps(report))
+
+
+def _cover_examples(spec: Spec, places: set[str], coverage_file: Path) -> None:
+    from dojo.judge.checks.pytest_run import PytestRun
+
+    run = PytestRun(spec, places=set(), for_coverage=places)
+    run.run_as_the_team_does(*coverage_options(coverage_file))
 
 
 def _gaps(report: Any) -> list[str]:

@@ -5,7 +5,7 @@ import importlib
 import io
 import sys
 import warnings
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Set
 from contextlib import redirect_stderr
 from dataclasses import replace
 from pathlib import Path
@@ -50,13 +50,14 @@ class PytestRun:
         *,
         with_tests: bool = False,
         with_args: bool = False,
-        covers_todo: bool = False,
+        for_coverage: Set[str] = frozenset(),
     ) -> None:
         self.spec = spec
         self.places = places
         self.with_tests = with_tests
         self.with_args = with_args  # the user's ARGS may leave out some of the examples
-        self.covers_todo = covers_todo
+        self.for_coverage = for_coverage  # examples that run last, and whose outcome is not kept
+        self.has_examples = bool(places or for_coverage)
         self.outcomes = Outcomes()
         self.errors: dict[str, BaseException] = {}  # the first of each example and test
         self.collected_files: set[Path] = set()  # in which pytest found a test, or tried to
@@ -74,7 +75,7 @@ class PytestRun:
 
     def run(self, *arguments: str) -> Outcomes:
         watchdog.doing("the start of pytest", limits.test_seconds)
-        if self.places:
+        if self.has_examples:
             load_features(self.spec)  # before coverage starts, which would slow the parser down
         gc.freeze()  # pytest ends by collecting garbage, and need not look through the imports
         with redirect_stderr(io.StringIO()) as complaint:
@@ -96,7 +97,7 @@ class PytestRun:
 
     @pytest.hookimpl(trylast=True)
     def pytest_configure(self, config: pytest.Config) -> None:
-        config.stash[SPEC] = self.spec if self.places else Spec()
+        config.stash[SPEC] = self.spec if self.has_examples else Spec()
         config.pluginmanager.unregister(name="terminalreporter")
         silent = pytest.TerminalReporter(config, io.StringIO())
         config.pluginmanager.register(silent, "terminalreporter")
@@ -106,7 +107,7 @@ class PytestRun:
             vars(importlib.import_module("pdb"))["set_trace"] = sys.breakpointhook
 
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
-        if not self.places and collection_path.match(BINDER.as_posix()):
+        if not self.has_examples and collection_path.match(BINDER.as_posix()):
             return True
         return None
 
@@ -135,11 +136,12 @@ class PytestRun:
         self.outcomes.problems = undefined_steps(started, self.spec, is_defined)
         if not (self.outcomes.problems or self.with_args):
             self.outcomes.problems = self._unbound(examples)
-        if config.pluginmanager.has_plugin("_cov") and not self.covers_todo:
+        if config.pluginmanager.has_plugin("_cov"):
             for item in examples:
                 if item.stash[EXAMPLE].is_todo:
                     item.add_marker("no_cover")
-        items[:] = tests if self.outcomes.problems else examples + tests
+        for_coverage = [item for item in items if name_of(item) in self.for_coverage]
+        items[:] = tests if self.outcomes.problems else examples + tests + for_coverage
 
     def _unbound(self, examples: list[pytest.Item]) -> list[Failure]:
         """Return a problem if pytest has no test for one of the examples that should run."""
@@ -154,13 +156,16 @@ class PytestRun:
         return list(self.outcomes.import_failures.values()) or [Failure(message, unbound[0])]
 
     @pytest.hookimpl(tryfirst=True)
-    def pytest_runtest_protocol(self, item: pytest.Item) -> None:
+    def pytest_runtest_protocol(self, item: pytest.Item) -> bool | None:
+        if name_of(item) in self.for_coverage and any(self.outcomes.tests.values()):
+            return True  # do not run it: after a failing test, coverage is not reported
         self._comparison = None
         self._failed_step = None
         if EXAMPLE in item.stash:
             watchdog.doing(printable(f"{name_of(item)} ({item.stash[EXAMPLE].words})"))
         else:
             watchdog.doing(printable(name_of(item)), limits.test_seconds)
+        return None
 
     def pytest_assertrepr_compare(self, op: str, left: object, right: object) -> None:
         if op == "==" and repr(left) != repr(right):
@@ -188,6 +193,8 @@ class PytestRun:
         error = call.excinfo.value if call.excinfo else None
         report = yield
         name = name_of(item)
+        if name in self.for_coverage:
+            return report
         is_an_example = EXAMPLE in item.stash
         outcomes = self.outcomes.examples if is_an_example else self.outcomes.tests
         printed = (report.capstdout + report.capstderr)[:MOST_PRINTED]

@@ -17,11 +17,17 @@ def run_own_suite(
     *,
     with_tests: bool,
     coverage_file: Path | None,
+    for_coverage: set[str],
 ) -> Outcomes:
-    """Note in `coverage_file` which lines run, so that a green run need not repeat the tests."""
+    """Run the examples at these places and the tests, and note in `coverage_file` which lines run.
+
+    The given examples in `for_coverage` run as well, so that a green run needs no second pytest.
+    """
     from dojo.judge.checks.pytest_run import PytestRun
 
-    run = PytestRun(spec, places, with_tests=with_tests, with_args=bool(arguments))
+    run = PytestRun(
+        spec, places, with_tests=with_tests, with_args=bool(arguments), for_coverage=for_coverage
+    )
     options = coverage_options(coverage_file) if coverage_file else []
     outcomes = run.run_as_the_team_does(*options, *arguments)
     if with_tests and not arguments:
