@@ -5,7 +5,8 @@ from workspace import ROSTER, Workspace
 
 from dojo.starter.create import create
 
-NOT_INHERITED = ("GIT_", "MAKE", "MFLAGS", "NO_COLOR", "PYTEST_X", "PYTHON")
+FROM_THE_OUTER_MAKE = ("MAKE", "MFLAGS", "READ_MAKEFILES", "TYPED_")
+NOT_INHERITED = (*FROM_THE_OUTER_MAKE, "GIT_", "NO_COLOR", "PYTEST_X", "PYTHON")
 
 
 @pytest.fixture(scope="session", autouse=True)
