@@ -49,6 +49,8 @@ Feature: Tricky repeats
         | T      | incorrect |
 
   Rule: Matching a letter does not change the hidden word
+    Some programs overwrite each matched letter of the hidden word with an X. A guessed X
+    then matches by mistake, and a later guess no longer finds the letter.
 
     Scenario: An X is a dot, even after other letters have been matched
       Given the hidden word is "ALTEN"

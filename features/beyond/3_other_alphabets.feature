@@ -31,7 +31,8 @@ Feature: Other alphabets
 
   Rule: A letter without exactly one lowercase and one uppercase form is refused
     For such a letter, "correct" and "misplaced" would look the same, or would depend on the
-    language.
+    language. For example, Turkish pairs İ with i, and I with ı. Most other languages pair I
+    with i, and so does this game. That leaves İ and ı without a partner.
 
     Scenario Outline: The refusal names the letter
       Given the hidden word is "<hidden>"

@@ -3,6 +3,7 @@ Feature: Untidy word lists
   such a list, and returns only a word that a game would accept.
 
   Rule: Letters are counted and compared as in a game
+    For example, σ and ς are two forms of one Greek letter, so σοφός repeats a letter.
 
     Scenario Outline: Only some of the entries fit
       Given the words "<words>"
@@ -20,7 +21,8 @@ Feature: Untidy word lists
 
   Rule: The word comes back as the list first spells it, without the space around it
     A name can be picked too. Its uppercase first letter proves nothing, because every German
-    noun has one.
+    noun has one. A word that was read from a file may still have its line end, which the
+    picker removes too.
 
     Scenario Outline: The spelling is kept
       Given the words "<words>"

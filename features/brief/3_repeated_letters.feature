@@ -15,7 +15,7 @@ Feature: Repeated letters
         | ALTEN  | alarm | AL...  | the first A takes ALTEN's only A              |
         | SIREN  | AGREE | ..RE.  | the E in the right place takes SIREN's only E |
 
-  Rule: A letter is misplaced only while the hidden word has a copy left
+  Rule: A letter is lowercase only if the hidden word has a copy left
 
     Scenario Outline: A letter is guessed twice, and neither copy is in place
       Given the hidden word is "<hidden>"

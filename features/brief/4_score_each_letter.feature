@@ -1,7 +1,7 @@
 Feature: Score each letter
   A program that draws tiles should not have to decode text, so score returns a list. The
   list has each guessed letter with its result. score takes two words of the same length,
-  which can be any length, and not only five.
+  which does not have to be five.
 
       correct     in the right place
       misplaced   in the word, elsewhere

@@ -2,8 +2,8 @@ Feature: Pick a word
   A game needs a hidden word. The picker gets a list of words, a length, and whether a letter
   may repeat. It returns one of the words that fit, at random.
 
-  To test the random choice, the first two scenarios pick many times. Each word in their last
-  line must be picked at least once, and no other word may be picked.
+  The step "the word is any of" tests the random choice by picking many times. Each word that
+  the step names must be picked at least once, and no other word may be picked.
 
   Rule: Any word that fits can be picked
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Result(StrEnum):
-    """How one guessed letter did."""
+    """Whether a guessed letter is in the right place, in a wrong place, or has no match."""
 
     CORRECT = "correct"
     MISPLACED = "misplaced"
@@ -13,7 +13,7 @@ class Result(StrEnum):
 
 
 class ScoredLetter(NamedTuple):
-    """A guessed letter, in uppercase, and how it did."""
+    """A guessed letter, in uppercase, and its result."""
 
     letter: str
     result: Result

@@ -36,7 +36,7 @@ def test_a_red_step_a_green_step_and_a_regression(fresh, dojo):
         "\nStarted: The right place takes priority\n\n"
         "Repeated letters\n"
         "  ✗  0/2  The right place takes priority\n"
-        "  ·  1/2  to do: A letter is misplaced only while the hidden word has a copy left\n\n"
+        "  ·  1/2  to do: A letter is lowercase only if the hidden word has a copy left\n\n"
         "Red: 2 examples fail. 9 of 24 pass.\n\n"
         f"Next: {fresh.line_of(REPEATS, 'alarm')}  The right place takes priority\n"
         "  hidden    A L T E N\n"
