@@ -217,7 +217,7 @@ def test_code_that_imports_from_src_is_told_what_to_import(solved):
 
 def test_every_phrase_of_the_readme_is_defined(new_starter, tmp_path):
     bare = new_starter(tmp_path / "ours", "none")
-    phrases = re.search(r"(?s)```gherkin\n(.*?)```", bare.read("README.md"))[1]
+    phrases = re.search(r"(?s)already defined\s+```gherkin\n(.*?)```", bare.read("README.md"))[1]
     bare.write(OURS, f"Feature: All\nScenario: All\n{phrases}")
     assert bare.judge(Check.EXAMPLES).added_examples.summary == "0 of 1 pass"
 
