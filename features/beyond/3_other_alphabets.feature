@@ -1,6 +1,7 @@
 Feature: Other alphabets
   Wordle is played in many languages. Any alphabet works if each letter has a lowercase
-  form, which means "misplaced", and an uppercase form, which means "correct".
+  form, which means "misplaced", and an uppercase form, which means "correct". The last rule
+  explains why two Turkish letters are an exception.
 
   In these scenarios, [accent] is an acute accent that is typed separately, after its letter.
 

@@ -3,6 +3,8 @@ Feature: A fair pick
   with the same word. For that they share a seed, which is a number that makes a random
   choice repeatable.
 
+  In these scenarios, [accent] is an acute accent that is typed separately, after its letter.
+
   Rule: Every fitting word has the same chance
 
     Scenario: A word's place in the list gives it no advantage
@@ -10,7 +12,7 @@ Feature: A fair pick
       When I pick a word 1200 times
       Then "crane, level, speed" come up about equally often
 
-    Scenario: A word listed twice counts once, even in another case or with a separate accent
+    Scenario: A word counts once, even if the list repeats it in uppercase or with a separate accent
       Given the words "école, crane, ÉCOLE, école, e[accent]cole"
       When I pick a word 800 times
       Then "école, crane" come up about equally often

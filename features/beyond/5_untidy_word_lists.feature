@@ -2,6 +2,9 @@ Feature: Untidy word lists
   Real word lists contain headings, apostrophes, names and stray spaces. The picker accepts
   such a list, and returns only a word that a game would accept.
 
+  These scenarios write invisible characters in brackets: [space] and [line end]. [accent] is
+  an acute accent that is typed separately, after its letter.
+
   Rule: Letters are counted and compared as in a game
     For example, σ and ς are two forms of one Greek letter, so σοφός repeats a letter.
 
