@@ -34,6 +34,7 @@ Feature: Other alphabets
     For such a letter, "correct" and "misplaced" would look the same, or would depend on the
     language. For example, Turkish pairs İ with i, and I with ı. Most other languages pair I
     with i, and so does this game. That leaves İ and ı without a partner.
+    Greek σ is accepted. It is written ς at the end of a word, and the game reads that as σ.
 
     Scenario Outline: The refusal names the letter
       Given the hidden word is "<hidden>"
