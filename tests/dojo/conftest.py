@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from workspace import ROSTER, Workspace
@@ -15,6 +16,12 @@ def borrowed_laptop():
     for name in [name for name in os.environ if name.startswith(NOT_INHERITED)]:
         del os.environ[name]
     os.environ.update(GIT_CONFIG_GLOBAL=os.devnull, GIT_CONFIG_NOSYSTEM="1", TZ="UTC", TERM="xterm")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def ctrl_c_works():
+    """A shell starts a background job with Ctrl-C ignored, and every child would inherit that."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture
