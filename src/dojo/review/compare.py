@@ -80,10 +80,8 @@ def _summary(report: Report) -> str:
     if found.given_examples.has_result:
         lines[0] += f" with FEATURES={judged_on(report.features)}"
     if found.given_examples.failed:
-        first, failure = (
-            found.given_examples.details[0],
-            next(iter(found.given_examples.failures.values())),
-        )
+        first = found.given_examples.details[0]
+        failure = next(iter(found.given_examples.failures.values()))
         cause = failure.message.rpartition("\n")[2]
         lines.append(f"First to fail: {first.words} {cause} {failure.place}".strip())
     if found.proof.has_result:

@@ -145,8 +145,8 @@ class PytestRun:
 
     def _unbound(self, examples: list[pytest.Item]) -> list[Failure]:
         """Return a problem if pytest has no test for one of the examples that should run."""
-        collected = set(map(name_of, examples))
-        unbound = [e.place for e in self.spec.examples if e.place in self.places - collected]
+        missing = self.places - set(map(name_of, examples))
+        unbound = [example.place for example in self.spec.examples if example.place in missing]
         if not unbound:
             return []
         message = (
