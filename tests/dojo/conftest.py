@@ -7,12 +7,13 @@ from workspace import ROSTER, Workspace
 from dojo.starter.create import create
 
 FROM_THE_OUTER_MAKE = ("MAKE", "MFLAGS", "READ_MAKEFILES", "TYPED_")
-NOT_INHERITED = (*FROM_THE_OUTER_MAKE, "GIT_", "NO_COLOR", "PYTEST_X", "PYTHON")
+FROM_A_CI_SERVER = ("CI", "BUILD_NUMBER")  # with either, pytest prints every failure twice
+NOT_INHERITED = (*FROM_THE_OUTER_MAKE, *FROM_A_CI_SERVER, "GIT_", "NO_COLOR", "PYTEST_X", "PYTHON")
 
 
 @pytest.fixture(scope="session", autouse=True)
 def borrowed_laptop():
-    """git has no identity and no settings."""
+    """git has no identity and no settings, and no tool can tell that CI runs the tests."""
     for name in [name for name in os.environ if name.startswith(NOT_INHERITED)]:
         del os.environ[name]
     os.environ.update(GIT_CONFIG_GLOBAL=os.devnull, GIT_CONFIG_NOSYSTEM="1", TZ="UTC", TERM="xterm")
