@@ -13,7 +13,7 @@ NOT_INHERITED = (*FROM_THE_OUTER_MAKE, *FROM_A_CI_SERVER, "GIT_", "NO_COLOR", "P
 
 @pytest.fixture(scope="session", autouse=True)
 def borrowed_laptop():
-    """git has no identity and no settings, and no tool can tell that CI runs the tests."""
+    """git has no identity and no settings, and pytest prints what it would outside CI."""
     for name in [name for name in os.environ if name.startswith(NOT_INHERITED)]:
         del os.environ[name]
     os.environ.update(GIT_CONFIG_GLOBAL=os.devnull, GIT_CONFIG_NOSYSTEM="1", TZ="UTC", TERM="xterm")
