@@ -3,7 +3,7 @@ RUN := .venv/bin/python -I -m
 
 # This installs the packages that a command needs, unless they are there. It uses the first of
 # these Pythons that is new enough.
-INSTALLER := $(firstword $(wildcard .dojo/install.py src/dojo/install.py))
+INSTALLER := $(firstword $(wildcard .dojo/install.py tools/dojo/install.py))
 PYTHONS := .venv/bin/python python3 python3.14 python3.13 python3.12 python3.11
 INSTALL = install() { \
   for python in $(if $(PYTHON),"$$PYTHON",$(PYTHONS)); do \
@@ -86,4 +86,4 @@ compare: ## Judge several solutions, and write build/compare.html | It compares 
 	$(RUN) dojo compare --in="$$IN" --features="$$FEATURES"
 
 # The repository that makes starters has more targets.
--include workspace.mk
+-include tools/dojo/workspace.mk

@@ -23,7 +23,7 @@ def step_modules():
 
 pytest_plugins = step_modules()
 pytest.register_assert_rewrite(*pytest_plugins)  # before they import each other
-collect_ignore = ["mutants"]  # mutmut's copy of this project
+collect_ignore = ["mutants", "tools"]  # mutmut's copy of this project, and what is not the kata
 
 
 def pytest_configure(config):

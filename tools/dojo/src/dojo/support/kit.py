@@ -6,7 +6,7 @@ from dojo.support.failure import DojoError
 
 DOJO = Path(__file__).resolve().parents[1]
 # A starter's wheel has the copy inside. Elsewhere, the repository around dojo is the original.
-KIT = DOJO / "kit" if (DOJO / "kit").is_dir() else DOJO.parents[1]
+KIT = DOJO / "kit" if (DOJO / "kit").is_dir() else DOJO.parents[3]
 NOTE = "dojo/kit/given.txt"  # in the wheel: which features the team was given
 
 PACKAGE = Path("src/wordle_kata")

@@ -92,6 +92,6 @@ def _own_file(file: Path, root: Path) -> str:
     if file.suffix != ".py" or not file.is_relative_to(root):
         return ""
     path = file.relative_to(root)
-    if "site-packages" in path.parts or path.is_relative_to("src/dojo"):
+    if "site-packages" in path.parts or path.is_relative_to("tools/dojo"):
         return ""
     return path.as_posix()

@@ -12,7 +12,7 @@ from answers import RIGHT_PICKER, RIGHT_SCORER
 
 from dojo.judge.judge import Options, judge
 
-PROJECT = Path(__file__).parents[2]
+PROJECT = Path(__file__).parents[3]
 SCORER = "src/wordle_kata/scorer.py"
 PICKER = "src/wordle_kata/picker.py"
 REPEATS = "features/brief/3_repeated_letters.feature"

@@ -35,9 +35,10 @@ def install(group: str, tools: tuple[str, ...] = ()) -> None:
     if len(wheels) > 1:
         sys.exit(".dojo holds two judges. Delete that folder, and then copy the new one again.")
     kit = zipfile.Path(wheels[0], "dojo/kit/") if wheels else Path()
-    groups = project(kit)["optional-dependencies"]
+    dojo = project(kit / "tools/dojo")
+    groups = dojo["optional-dependencies"]
     pins = (kit / "constraints.txt").read_text(encoding="utf-8")
-    for_any_test = [*map(str, wheels), *groups["judge"], *own_requirements()]
+    for_any_test = [*map(str, wheels), *dojo["dependencies"], *own_requirements()]
 
     # A command cannot run without `required`. If an `optional` tool fails, only its check is lost.
     required = for_any_test
@@ -178,8 +179,9 @@ def report(failed: list[str], *, can_go_on: bool) -> None:
 def add_src_to_the_path() -> None:
     """A relative path, unlike an editable install, still holds when the folder is moved."""
     file = site_packages() / "kata.pth"
-    if not file.exists():
-        file.write_text(os.path.relpath("src", site_packages()), "utf-8")
+    paths = "\n".join(os.path.relpath(path, site_packages()) for path in ("src", "tools/dojo/src"))
+    if not file.exists() or file.read_text("utf-8") != paths:
+        file.write_text(paths, "utf-8")
 
 
 def run_pip(requirements: list[str]) -> bool:

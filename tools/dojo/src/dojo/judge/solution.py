@@ -14,7 +14,7 @@ from dojo.support.terminal import listed
 
 BEYOND = "features/beyond/1_tricky_repeats.feature"
 MADE_BY_TOOLS = {".git", ".hypothesis", "__pycache__", "__MACOSX", "node_modules"}
-MADE_BY_COMMANDS = {"build", "dist", "mutants"}  # in the top folder
+MADE_BY_COMMANDS = {"build", "dist", "mutants", "tools"}  # in the top folder
 
 
 @dataclass(frozen=True)

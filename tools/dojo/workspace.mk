@@ -1,6 +1,6 @@
 # The targets that a team's starter does not have. The Makefile includes this file.
 $(foreach name,DIR TEAM,$(call as_text,$(name)))
-DOJO_TESTS := $(RUN) pytest -c tests/dojo/pytest.toml
+DOJO_TESTS := $(RUN) pytest -c tools/dojo/pyproject.toml
 .PHONY: kata bench dist selftest ci typing
 
 kata: ## Create a team's own repository: DIR=path | Optional: TEAM=file FEATURES=none, check, brief or all
@@ -10,8 +10,8 @@ kata: ## Create a team's own repository: DIR=path | Optional: TEAM=file FEATURES
 bench: ## Time the three functions, and make test in a starter
 	$(INSTALL) build
 	$(INSTALL) test
-	$(RUN) dojo.bench
-	$(RUN) dojo.bench_loop
+	.venv/bin/python -I tools/dojo/benchmarks/functions.py
+	.venv/bin/python -I tools/dojo/benchmarks/loop.py
 
 dist: ## Build the library's wheel and source archive in dist/
 	$(INSTALL) build
@@ -24,13 +24,14 @@ lint: typing
 typing:
 	$(INSTALL) tools
 	$(INSTALL) typing
+	$(RUN) mypy --config-file=tools/dojo/pyproject.toml
 
 selftest: ## Run the direct tests of dojo, with its branch coverage
 	$(INSTALL) build
 	$(INSTALL) tools
 	$(INSTALL) selftest
-	$(DOJO_TESTS) tests/dojo/direct --cov --cov-config=tests/dojo/coverage.ini
+	$(DOJO_TESTS) tools/dojo/tests/direct --cov --cov-config=tools/dojo/pyproject.toml
 
 ci: lint test bugs mutate selftest ## Run every gate, and all tests of dojo. They need Chromium
 	$(INSTALL) browser
-	$(DOJO_TESTS) tests/dojo/journeys
+	$(DOJO_TESTS) tools/dojo/tests/journeys

@@ -92,7 +92,7 @@ def test_the_word_input_in_a_string_or_a_comment_is_not_a_call(folder, rest):
 
 
 def test_another_solution_on_the_path_is_not_imported(folder, monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[3] / "src"))
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[4] / "src"))
     folder.write(SCORER, "")
     with pytest.raises(DojoError) as error, Child(import_answer, folder.root) as child:
         child.result()

@@ -28,7 +28,7 @@ def create(target: Path, team: Path | None, features: str) -> None:
     try:
         if target.exists() and (not target.is_dir() or any(target.iterdir())):
             raise DojoError(f"{target} already exists. Name a new or empty folder.")
-        if any(target.is_relative_to(KIT / name) for name in ("features", "src", "tests")):
+        if any(target.is_relative_to(KIT / name) for name in ("features", "src", "tests", "tools")):
             raise DojoError(
                 f"{target} is inside a folder that make kata copies. Name another folder."
             )
@@ -63,7 +63,7 @@ def _files(features: str) -> dict[Path, str]:
     files = {(KIT / path).relative_to(KIT): read_text(KIT / path) for path in copied}
     for file in given_files(features):
         files[file.relative_to(KIT)] = RULE.sub(rf"\1@{TODO_TAG}\n\g<0>", read_text(file))
-    files[Path(".dojo/install.py")] = read_text(KIT / "src/dojo/install.py")
+    files[Path(".dojo/install.py")] = read_text(KIT / "tools/dojo/install.py")
     templates = Environment(
         loader=PackageLoader("dojo.starter", "files"),
         undefined=StrictUndefined,

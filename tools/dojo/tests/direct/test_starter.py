@@ -95,7 +95,7 @@ def test_the_crews_are_read_back_and_a_global_gitignore_drops_nothing(kata, tmp_
         (["."], "already exists"),
         (["empty.txt"], "already exists"),
         (["empty.txt/new"], "Cannot create"),
-        ([PROJECT / "src/dojo/new"], "inside a folder that make kata copies"),
+        ([PROJECT / "tools/dojo/new"], "inside a folder that make kata copies"),
         (["--features", "most", "new"], "expected 'none', 'check', 'brief' or 'all'"),
         (["--team", "nobody.txt", "new"], "no file nobody.txt"),
         (["--team", "empty.txt", "new"], "names nobody"),

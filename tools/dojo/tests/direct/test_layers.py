@@ -8,7 +8,7 @@ LAYERS = ["support", "spec", "judge", "team", "loop", "starter", "review"]
 def test_imports_point_only_down():
     for level, layer in enumerate(LAYERS):
         code = "".join(
-            path.read_text("utf-8") for path in PROJECT.glob(f"src/dojo/{layer}/**/*.py")
+            path.read_text("utf-8") for path in PROJECT.glob(f"tools/dojo/src/dojo/{layer}/**/*.py")
         )
         imported = set(re.findall(r"(?m)^\s*(?:from|import) dojo(?:\.| import )(\w+)", code))
         assert layer in imported <= set(LAYERS[: level + 1])

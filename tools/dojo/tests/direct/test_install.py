@@ -9,7 +9,7 @@ from unittest.mock import Mock
 import pytest
 from workspace import PROJECT, Workspace
 
-from dojo import install
+import install
 
 TOOLS = {"jinja2", "markdown_it_py", "mutmut", "mypy", "pygments", "ruff", "watchfiles"}
 
@@ -38,7 +38,7 @@ def pip(monkeypatch):
 def add_judge(folder, name):
     (folder.root / ".dojo").mkdir(exist_ok=True)
     with zipfile.ZipFile(folder.root / ".dojo" / name, "w") as wheel:
-        for file in "pyproject.toml", "constraints.txt":
+        for file in "pyproject.toml", "constraints.txt", "tools/dojo/pyproject.toml":
             wheel.write(PROJECT / file, f"dojo/kit/{file}")
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dojo.bench import PAIRS, textbook_check
+from benchmarks.functions import PAIRS, textbook_check
 from dojo.judge.checks.cases import patterns
 from dojo.judge.spoilers import WRONG_SCORERS, marks_by_rule
 

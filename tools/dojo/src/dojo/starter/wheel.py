@@ -10,7 +10,7 @@ from flit_core.buildapi import build_wheel  # type: ignore[import-untyped]
 
 from dojo.support.kit import BESIDE_A_SCORER, DOJO, KIT, NOTE, PACKAGE, STEPS
 
-LEFT_OUT = shutil.ignore_patterns("__pycache__", "bench*.py", "install.py", "starter")
+LEFT_OUT = shutil.ignore_patterns("__pycache__", "starter")
 PROJECT = """\
 [project]
 name = "wordle-kata-dojo"
@@ -28,7 +28,9 @@ def build_judge(folder: Path, features: str) -> Path:
         for name in "features", STEPS:
             shutil.copytree(KIT / name, kit / name, ignore=LEFT_OUT)
         (kit / PACKAGE).mkdir(parents=True)
-        for file in [Path("pyproject.toml"), Path("constraints.txt"), *BESIDE_A_SCORER]:
+        (kit / "tools/dojo").mkdir(parents=True)
+        settings = ["pyproject.toml", "constraints.txt", "tools/dojo/pyproject.toml"]
+        for file in [*map(Path, settings), *BESIDE_A_SCORER]:
             shutil.copyfile(KIT / file, kit / file)
         Path(NOTE).write_text(f"{features}\n", "utf-8")
         # pip skips a version that it has installed, so other content must be another version.
