@@ -1,7 +1,7 @@
 import pytest
 
-from wordle_kata import word_file
-from wordle_kata.word_file import WordFileError, read_entries
+from wordle_kata.cli import word_file
+from wordle_kata.cli.word_file import WordFileError, read_entries
 
 
 @pytest.fixture
@@ -100,8 +100,9 @@ def test_spaces_do_not_part_entries(read, remarks):
     assert "'ice cream': it contains ' '" in remarks[0]
 
 
-def test_a_byte_order_mark_outranks_the_named_encoding(read):
-    assert read("\ufeffécole", "latin-1") == ["école"]
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_with_a_byte_order_mark_may_have_its_encoding_named(read, encoding):
+    assert read("\ufeffécole".encode(encoding), encoding) == ["école"]
 
 
 @pytest.mark.parametrize(
@@ -110,7 +111,6 @@ def test_a_byte_order_mark_outranks_the_named_encoding(read):
         ("", None, "is empty"),
         ("# nothing yet\n\n", None, "is empty"),
         (b"\x89PNG\r\n\x1a\n\0\0", None, "is not utf-8 text"),
-        (b"\0\1\2", None, "is binary"),
         (b"crane\nhall\xe5\n", None, "is not utf-8 text.*--encoding"),
         ("crane", "klingon", "Unknown text encoding 'klingon'"),
         ('["' * 200_000, None, "Cannot split a line"),

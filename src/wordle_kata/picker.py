@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable
 
 from wordle_kata.errors import NoMatchingWordError
-from wordle_kata.words import first_spellings
+from wordle_kata.spellings import first_spellings
 
 
 def pick_word(

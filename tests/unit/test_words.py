@@ -3,7 +3,6 @@
 import pytest
 
 from wordle_kata import InvalidWordError, Result, Wordle, score
-from wordle_kata.words import in_capitals, valid_capitals
 
 NO_LETTER = "expected letters with one small and one capital form"
 
@@ -55,7 +54,3 @@ def test_a_result_is_a_member_of_the_enum():
 def test_a_latin_o_is_not_a_cyrillic_one():
     word = "\u0441\u043b\u043e\u0432\u043e"  # slovo
     assert Wordle(word).check(word.replace("\u043e", "o", 1))[2] == "."
-
-
-def test_the_names_of_earlier_versions_still_work():
-    assert in_capitals(" größe", "guess") == valid_capitals("größe", "guess") == "GRÖẞE"

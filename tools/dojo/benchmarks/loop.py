@@ -14,7 +14,8 @@ from dojo.starter.create import create
 from dojo.support.kit import KIT, PACKAGE
 
 ROUNDS = 9
-ANSWER = ["scorer.py", "picker.py", "words.py"]
+SCORER = ["scorer.py", "words.py", "alphabets.py"]
+ANSWER = [*SCORER, "picker.py", "spellings.py"]
 BARE_PYTEST = [sys.executable, "-I", "-m", "pytest", "-q", "--disable-plugin-autoload"]
 
 
@@ -46,7 +47,7 @@ def main() -> None:
         run(starter, ["make", "lint"], passes=True)  # it installs the tools, as a team would
 
         first_rule = copy_of(starter, "first", [])
-        last_feature = copy_of(starter, "last", ["scorer.py", "words.py"])
+        last_feature = copy_of(starter, "last", SCORER)
         failing_test = copy_of(starter, "test", ANSWER)
         (failing_test / "tests/test_ours.py").write_text("def test_it():\n    assert False\n")
         solved = copy_of(starter, "solved", ANSWER)

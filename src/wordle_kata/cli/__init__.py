@@ -17,7 +17,7 @@ from wordle_kata import (
     pick_word,
     score,
 )
-from wordle_kata.word_file import read_entries
+from wordle_kata.cli.word_file import read_entries
 
 CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second
 

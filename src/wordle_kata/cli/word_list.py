@@ -6,7 +6,8 @@ import re
 import reprlib
 from collections.abc import Callable
 
-from wordle_kata.words import BYTE_ORDER_MARK, fault_of, is_word, tidy
+from wordle_kata.spellings import BYTE_ORDER_MARK
+from wordle_kata.words import fault_of, is_word, tidy
 
 Remark = Callable[[str], object]
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
 
-from wordle_kata.word_list import entries_in
+from wordle_kata.cli.word_list import entries_in
 
 MAX_MEGABYTES = 100
 
@@ -46,10 +46,9 @@ def _content(file: str, name: str) -> bytes:
 
 
 def _decoded(content: bytes, named: str | None, name: str) -> str:
-    detected = json.detect_encoding(content)  # a kind of Unicode; plain UTF-8 if nothing shows
-    encoding = named if named and detected == "utf-8" else detected
+    encoding = named or json.detect_encoding(content)  # UTF-8, UTF-16 or UTF-32
     try:
-        text = content.decode(encoding)
+        return content.decode(encoding)
     except LookupError:
         raise WordFileError(f"Unknown text encoding {encoding!r}.") from None
     except UnicodeError:
@@ -57,8 +56,3 @@ def _decoded(content: bytes, named: str | None, name: str) -> str:
         raise WordFileError(
             f"The list in {name} is not {encoding} text. Say what it is, as in --encoding latin-1."
         ) from None
-    if "\0" in text:
-        raise WordFileError(
-            f"The content of {name} is binary. If it is UTF-16 text, add --encoding utf-16."
-        )
-    return text
