@@ -1,7 +1,6 @@
 """Load the step definitions, and tell pytest how to report the scenarios."""
 
 import os
-import re
 from pathlib import Path
 
 import pytest
@@ -10,12 +9,11 @@ ROOT = Path(__file__).parent
 
 
 def step_modules():
-    """Return a name such as tests.steps.checking for each file of steps."""
+    """Return a name such as tests.steps.checking for each file of step definitions."""
     modules = []
-    for file in sorted(ROOT.glob("tests/steps/**/[!.]*.py")):
-        # pytest loads some files by itself, and those must not be loaded twice.
-        binds_features = re.search(rb"(?m)^\s*(@scenario|scenarios)\(", file.read_bytes())
-        if not binds_features and file.name not in ("conftest.py", "__init__.py"):
+    for file in sorted(ROOT.glob("tests/steps/**/[!._]*.py")):
+        is_loaded_by_pytest = file.name.startswith("test_") or file.name == "conftest.py"
+        if not is_loaded_by_pytest:
             path = file.relative_to(ROOT).with_suffix("")
             modules.append(".".join(path.parts))
     return modules

@@ -28,7 +28,7 @@ def options():
     return {}
 
 
-@given(parsers.re('the words "(?P<text>.*)"'), target_fixture="words")
+@given(parsers.re('the words "(?P<text>[^"]*)"'), target_fixture="words")
 def the_words(text):
     return word_list(text)
 
@@ -58,7 +58,7 @@ def pick_with_one_seed(words, count):
     return [wordle_kata.pick_word(words, rng=Random(1)) for _ in range(count)]
 
 
-@then(parsers.re('the word is (any of )?"(?P<text>.*)"'))
+@then(parsers.re('the word is (any of )?"(?P<text>[^"]*)"'))
 def word_is_any_of(words, options, result, text):
     """One pick cannot show that every word can come up, so this step picks many more."""
     expected = word_list(text)
@@ -67,7 +67,7 @@ def word_is_any_of(words, options, result, text):
     assert set(picks) == set(expected), "Each of these words must come up, and no other."
 
 
-@then(parsers.parse('"{text}" come up about equally often'))
+@then(parsers.re('"(?P<text>[^"]*)" come up about equally often'))
 def come_up_equally(picks, text):
     expected = word_list(text)
     counts = Counter(picks)

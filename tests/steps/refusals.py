@@ -30,7 +30,7 @@ def is_refused(result):
     assert isinstance(result, ValueError)
 
 
-@then(parsers.parse('it is refused: "{message}"'))
+@then(parsers.re('it is refused: "(?P<message>[^"]*)"'))
 def is_refused_with(result, message):
     assert isinstance(result, ValueError)
     assert str(result) == as_typed(message)

@@ -13,7 +13,7 @@ def guesses():
     return []
 
 
-@when(parsers.re('I score "(?P<guess>.*)"'), target_fixture="result")
+@when(parsers.re('I score "(?P<guess>[^"]*)"'), target_fixture="result")
 def score_guess(hidden, guesses, guess):
     guesses.append(as_typed(guess))
     return result_or_refusal(wordle_kata.score, guess=guesses[-1], hidden=hidden)

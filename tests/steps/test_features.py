@@ -6,6 +6,8 @@ from pytest_bdd import scenarios
 
 FEATURES = Path(__file__).parents[2] / "features"
 
-# File by file, so that they run in the order of their names. Editors' hidden files are left out.
-for feature_file in sorted(FEATURES.rglob("[!.]*.feature")):
+# The brief runs first, and then the other files. Editors' hidden files are left out.
+brief = sorted(FEATURES.glob("brief/[!.]*.feature"))
+others = sorted(set(FEATURES.rglob("[!.]*.feature")) - set(brief))
+for feature_file in brief + others:
     scenarios(str(feature_file))

@@ -2,12 +2,12 @@
 
 import re
 
-HIDDEN = re.compile(r'the hidden word is "(.*)"')
-GUESS = re.compile(r'I (?:guess|score) "(.*)"')
-RESULT = re.compile(r'the result is "(.*)"')
+HIDDEN = re.compile(r'the hidden word is "([^"]*)"')
+GUESS = re.compile(r'I (?:guess|score) "([^"]*)"')
+RESULT = re.compile(r'the result is "([^"]*)"')
 EVERY_LETTER = re.compile(r"every letter is (correct|misplaced|incorrect)")
 SCORES = re.compile(r"the letters are scored:")
-WORDS = re.compile(r'the words "(.*)"')
+WORDS = re.compile(r'the words "([^"]*)"')
 KNOWN = [HIDDEN, GUESS, RESULT, EVERY_LETTER, SCORES, WORDS]
 REFUSED = "it is refused"
 CALLS = {"check": 'I guess "', "score": 'I score "'}  # how the step that calls each one starts
