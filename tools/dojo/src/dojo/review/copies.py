@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dojo.judge.solution import copy_solution
 from dojo.review.entries import Entry
-from dojo.support.kit import BESIDE_A_SCORER, BINDER, KIT, PACKAGE
+from dojo.support.kit import BESIDE_A_SCORER, KIT, PACKAGE
 from dojo.team.git import git
 
 # The package for a scorer that came without one. The file stays where it is, with its own name.
@@ -50,8 +50,6 @@ def copy_entry(source: Path, scorer: Path | None, copy: Path) -> Path:
         _add_package(copy, scorer)
     elif not (copy / PACKAGE).exists() and (copy / PACKAGE.name).exists():
         shutil.move(copy / PACKAGE.name, copy / PACKAGE)
-    if is_of_version_1(source):
-        _replace_old_judge(copy)
     return copy
 
 
@@ -96,14 +94,6 @@ def _add_package(copy: Path, scorer: Path) -> None:
     _add_settings(copy, 'features = "none"\ncode = "."')
 
 
-def _replace_old_judge(copy: Path) -> None:
-    """Such a starter has its judge in src/dojo. Let its steps import from this judge instead."""
-    shutil.rmtree(copy / "src/dojo")
-    (copy / "tests/test_proof.py").unlink(missing_ok=True)
-    for file in (copy / "tests").rglob("*.py"):
-        file.write_bytes(file.read_bytes().replace(b"dojo.comparison", b"dojo.spec.comparison"))
-    shutil.copyfile(KIT / BINDER, copy / BINDER)
-    _add_settings(copy, 'features = "brief"')
 
 
 def _add_settings(copy: Path, settings: str) -> None:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from dojo.spec.comparison import MismatchError
 from dojo.spec.model import Step, last_value
 from dojo.spec.wording import GUESS, HIDDEN, REFUSED, WORDS, as_typed
 from dojo.support.cells import MOST_CELLS, cells, described
@@ -33,8 +32,6 @@ class FailedStep:
 def diagnose(
     error: BaseException, comparison: Comparison | None, failed_step: FailedStep | None
 ) -> Failure:
-    if isinstance(error, MismatchError):
-        return error.failure
     if failed_step and failed_step.has_given_definition and failed_step.steps[-1].kind == "then":
         return _of_given_step(error, comparison, failed_step)
 
