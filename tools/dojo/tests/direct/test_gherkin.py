@@ -23,13 +23,13 @@ def french_above(lost):
 
 
 BROKEN = {
-    "French spacing": (french_above("Scénario : Deux E"), 3, "'Scénario:', with no space before"),
+    "French spacing": (french_above("Scénario : Deux E"), 3, "'Scénario:' or 'Contexte:'"),
     "a no-break space": (french_above("Scénario\u202f: Deux E"), 3, "no space"),
     "a French background": (french_above("Contexte :"), 3, "no space"),
     "a French outline": (french_above("Plan du scénario\xa0: Deux"), 3, "no space"),
-    "an accent typed apart": (french_above("Sce\u0301nario: Deux"), 3, "as a description"),
+    "an accent typed apart": (french_above("Sce\u0301nario: Deux"), 3, "as a heading"),
     "English in a French file": (french_above("Scenario: Two"), 3, "'Scénario:'"),
-    "a small French step": (FRENCH.replace("Soit", "soit"), 4, "Quand, Alors"),
+    "a small French step": (FRENCH.replace("Soit", "soit"), 4, "Write: Soit the hidden"),
     "no language line": (FRENCH.partition("\n")[2], 1, "'# language: fr'"),
     "German, with the team's own phrases": (
         "# language: de\nFunktion: N\nSzenario : A\nWenn x\nDann y\nSzenario: B\nDann x",
@@ -49,9 +49,9 @@ BROKEN = {
         8,
         "line 3 has this name too. Rename",
     ),
-    "no steps": ("Feature: New\n  Scenario: One\n", 2, "has no steps. Add"),
-    "small keywords": (GOOD.replace(STEPS, STEPS.lower()), 3, "start with Given, When"),
-    "one small keyword": (GOOD.replace("Given", "given"), 3, "start with Given, When"),
+    "no steps": ("Feature: New\n  Scenario: One\n", 2, "has no steps. A step starts"),
+    "small keywords": (GOOD.replace(STEPS, STEPS.lower()), 3, "Write: Given the hidden"),
+    "one small keyword": (GOOD.replace("Given", "given"), 3, "Write: Given the hidden"),
     "small heading": (GOOD.replace("Scenario", "scenario"), 2, "'Scenario:'"),
     "no colon": (
         f"Feature: New\n  Scenario Zero\n{STEPS}  Scenario: One\n{STEPS}",
@@ -64,7 +64,7 @@ BROKEN = {
         "'Scenario:'",
     ),
     "no rows": (f"{OUTLINE}    Examples:\n      | guess |\n", 6, "has no rows. Add"),
-    "no table": (OUTLINE, 4, "Add an Examples table"),
+    "no table": (OUTLINE, 2, "add 'Examples:' and a table"),
     "mistyped placeholder": (OUTLINE.replace("<guess>", "<gess>") + TABLE, 4, "one of: guess"),
     "unclosed placeholder": (OUTLINE.replace("<guess>", "<guess") + TABLE, 4, "one of: guess"),
     "one column twice": (f"{OUTLINE}Examples:\n|guess|guess|\n|a|alert|\n", 6, "Rename"),
@@ -72,9 +72,9 @@ BROKEN = {
     "xfail": (f"{OUTLINE}    @xfail\n{TABLE}", 6, "@xfail hides examples."),
     "no Then": (GOOD.rpartition("    Then")[0], 2, "does not end with a Then"),
     "And first": (GOOD.replace("Given", "And"), 3, "must start with Given"),
-    "no scenario": ("Feature: New\n", 1, "has no scenario. Add"),
-    "syntax": (f"{GOOD}    then it works\n", 6, "'then it works'. A step must start with"),
-    "short row": (f"{OUTLINE}{TABLE}      | a | b |\n", 9, "Put a | on both sides of every cell"),
+    "no scenario": ("Feature: New\n", 1, "has no scenario. Start one"),
+    "syntax": (f"{GOOD}    then it works\n", 6, "'then it works'. At this place, it expects"),
+    "short row": (f"{OUTLINE}{TABLE}      | a | b |\n", 9, "as many cells as the first row"),
     "empty": ("", 1, "is empty. Start it"),
     "not UTF-8": (GOOD.replace("One", "É").encode("latin-1"), 2, "Save the file as UTF-8"),
 }
@@ -131,3 +131,74 @@ FINE = {
 def test_valid_gherkin_gives_its_one_example(read, content):
     spec = read(content)
     assert (spec.problems, len(spec.examples)) == ([], 1)
+
+
+WITH_TABLE = OUTLINE + TABLE
+OWN = 'Feature: New\nScenario: One\nGiven the secret is "A"\nWhen I try\nThen I win\n'
+THEN = '    Then the result is "ALe.t"\n'
+# The mistake, its line, what the message says, and the file after doing that.
+FOLLOWED = {
+    "no row is closed": (
+        WITH_TABLE.replace("guess |", "guess").replace("alert |", "alert"),
+        7,
+        "End this row with |",
+        WITH_TABLE,
+    ),
+    "one row is not closed": (WITH_TABLE.replace("alert |", "alert"), 8, "End this", WITH_TABLE),
+    "a row is not opened": (WITH_TABLE.replace("| alert", "alert"), 8, "Start this", WITH_TABLE),
+    "a header is not opened": (WITH_TABLE.replace("| guess", "guess"), 7, "Start this", WITH_TABLE),
+    "a step below the table": (WITH_TABLE + THEN, 9, "step above 'Examples:'", WITH_TABLE),
+    "a step above the table": (
+        WITH_TABLE.replace("Examples:\n", f"Examples:\n{THEN}"),
+        7,
+        "step above 'Examples:'",
+        WITH_TABLE,
+    ),
+    "no Examples line": (WITH_TABLE.replace("    Examples:\n", ""), 5, "Write 'Exa", WITH_TABLE),
+    "Example for Examples": (
+        WITH_TABLE.replace("Examples:", "Example:"),
+        7,
+        "heading of a table is 'Examples:'",
+        WITH_TABLE,
+    ),
+    "Examples without a colon": (
+        WITH_TABLE.replace("Examples:", "Examples"),
+        6,
+        "'Scenario:' or 'Examples:'",
+        WITH_TABLE,
+    ),
+    "a misspelt Given": (GOOD.replace("Given", "Give"), 3, "Write: Given the hidden word", GOOD),
+    "Given with a colon": (GOOD.replace("Given", "Given:"), 3, "Write: Given the hidden", GOOD),
+    "no keyword": (GOOD.replace("Given ", ""), 3, "Write: Given the hidden word", GOOD),
+    "a misspelt Given of the team's": (OWN.replace("Given", "Gven"), 3, "with Given", OWN),
+    "a misspelt When": (GOOD.replace("When", "Wen"), 4, "starts with Given, When, Then", GOOD),
+    "no Feature line": (GOOD.partition("\n")[2], 1, "must start with 'Feature:'", GOOD),
+    "no Scenario line": (GOOD.replace("  Scenario: One\n", ""), 2, "Write 'Scenario:'", GOOD),
+    "no Scenario above own steps": (OWN.replace("Scenario: One\n", ""), 2, "in no scenario", OWN),
+    "a second feature": (GOOD + "Feature: Two\n", 6, "only one feature. Remove", GOOD),
+    "a late background": (GOOD + "Background:\n", 6, "above its first scenario", GOOD),
+    "a tag above a step": (GOOD.replace("    When", "@todo\nWhen"), 5, "remove the tag", GOOD),
+    "a tag at the end": (GOOD + "@todo\n", 6, "remove the tag", GOOD),
+    "a tag with a space": (f"@to do\n{GOOD}", 1, "whitespace", f"@todo\n{GOOD}"),
+    "an open text block": (GOOD + '"""\na\n', 7, "Close the block", GOOD + '"""\na\n"""\n'),
+    "an unknown language": (f"# language: xx\n{GOOD}", 1, "does not know this language", GOOD),
+    "@wip on a title": (
+        "Feature: New\n@wip\nScenario: One\n",
+        3,
+        "write @todo",
+        "Feature: New\n@todo\nScenario: One\n",
+    ),
+}
+
+
+@pytest.mark.parametrize(("broken", "line", "remedy", "fixed"), FOLLOWED.values(), ids=FOLLOWED)
+def test_a_mistake_of_structure_gets_one_remedy_that_works(read, broken, line, remedy, fixed):
+    [problem] = map(str, read(broken).problems)
+    assert problem.startswith(f"{FILE}:{line}  ")
+    assert remedy in problem
+    assert read(fixed).problems == []
+
+
+def test_a_row_fills_in_its_steps_and_its_background(read):
+    [example] = read(FINE["a placeholder in a background"]).examples
+    assert example.words == "alert / alert"

@@ -4,7 +4,13 @@ import pytest
 from prepared import run_of
 from workspace import FIRST, TAG
 
-from dojo.loop.tags import next_sections, passing_sections, remove_tags, without_tags
+from dojo.loop.tags import (
+    next_to_start,
+    passing_sections,
+    remove_tags,
+    sections_that_hide,
+    without_tags,
+)
 
 OURS = "features/ours.feature"
 THEN = "Then it is refused\n"
@@ -55,7 +61,8 @@ def test_a_rule_passes_only_if_all_its_examples_do(fresh):
 
 def started_next(workspace, failing):
     run = run_of(workspace, failing)
-    return [section.name for section in next_sections(run, run.spec.examples)]
+    part = next_to_start(run, run.spec.examples)
+    return [section.name for section in sections_that_hide(run.spec, part)] if part else []
 
 
 def test_the_next_rule_is_the_first_that_does_not_pass(fresh):
@@ -69,4 +76,11 @@ def test_of_nested_tags_just_enough_go_to_show_a_failure(starter):
     starter.write(OURS, f"@todo\nFeature: Ours\n{scenarios}")
     assert started_next(starter, ["A", "B"]) == ["Ours", "A"]
     assert started_next(starter, ["B"]) == ["Ours", "B"]
-    assert started_next(starter, ["A", "C"]) == ["Ours"]
+    assert started_next(starter, ["A", "C"]) == ["Ours", "A"]
+
+
+def test_a_scenario_with_only_a_title_is_started_last_and_by_itself(starter):
+    scenarios = f"@todo\nScenario: A\n{THEN}@todo\nScenario: B\n@todo\nScenario: C\n"
+    starter.write(OURS, f"Feature: Ours\nRule: One\n{scenarios}")
+    assert started_next(starter, ["A", "B", "C"]) == ["A"]
+    assert started_next(starter, ["B", "C"]) == ["B"]

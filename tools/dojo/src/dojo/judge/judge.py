@@ -213,7 +213,7 @@ class _Judge:
     def _start_proofs(self, run: ExampleRun) -> None:
         """Try a function once its given examples pass. A review tries check in any case."""
         seconds = limits.review_proof_seconds if self.is_a_review else limits.proof_seconds
-        for function in reversed(CALLS):  # score takes longer, so it starts first
+        for function in ["score", "check"]:  # score takes longer, so it starts first
             copies = [match.copy for match in run.matches if match.original.calls(function)]
             if not copies:
                 continue

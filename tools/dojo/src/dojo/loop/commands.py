@@ -10,7 +10,7 @@ from dojo.judge.light import colour_of
 from dojo.loop import display, step
 from dojo.loop.checklist import whole_checklist
 from dojo.loop.edits import read_versions
-from dojo.loop.tags import next_sections, passing_sections, remove_tags
+from dojo.loop.tags import next_to_start, passing_sections, remove_tags, sections_that_hide
 from dojo.spec.reader import selected_examples
 from dojo.support.colour import Colour
 from dojo.support.failure import DojoError
@@ -79,7 +79,8 @@ def start_next(only: str) -> bool:
         step.finish(found, versions)
         return False
 
-    to_start = next_sections(run, selected_examples(run.spec, only))
+    part = next_to_start(run, selected_examples(run.spec, only))
+    to_start = sections_that_hide(run.spec, part) if part else []
     removed = remove_tags(run.spec, to_start + passing_sections(run))
     started = [section for section in removed if section in to_start]
     protected = [section for section in removed if section not in to_start]

@@ -13,21 +13,26 @@ TAG = re.compile(rf"@{TODO_TAG}(?=[\s@]|$)[^\S\r\n]*")
 
 
 def passing_sections(run: ExampleRun) -> list[Section]:
-    """Return each rule, or other section, that has the tag although all its examples pass."""
-    return [section for section in _tagged(run.spec) if all(map(run.passes, section.examples))]
+    """Return each scenario, or other section, that has the tag although its examples pass."""
+    tagged = [section for section in run.spec.sections if _has_the_tag(section)]
+    return [section for section in tagged if all(map(run.passes, section.examples))]
 
 
-def next_sections(run: ExampleRun, selected: list[Example]) -> list[Section]:
-    """Return the first tagged section that fails, and any inside it that would hide its failure."""
-    failing = run.failing(selected)
-    sections = []
-    for section in _tagged(run.spec):
-        if section.has_any(failing):
-            sections.append(section)
-            removed = {tag for chosen in sections for tag in chosen.tags}
-            if any(removed.issuperset(e.todo_tags) for e in failing if e in section.examples):
-                break
-    return sections
+def next_to_start(run: ExampleRun, selected: list[Example]) -> Section | None:
+    """Return the first rule that has a failing example, or that scenario if it is in no rule.
+
+    A scenario that has only a title is started by itself, because it cannot run yet.
+    """
+    for example in run.failing(selected):
+        around = [section for section in run.spec.sections if example in section.examples]
+        return around[1] if example.steps else around[-1]  # the first is the feature
+    return None
+
+
+def sections_that_hide(spec: Spec, part: Section) -> list[Section]:
+    """Return the sections whose tag lets the examples of this rule or scenario fail."""
+    examples = [example for example in part.examples if example.steps] or part.examples
+    return [one for one in spec.sections if _has_the_tag(one) and one.has_any(examples)]
 
 
 def remove_tags(spec: Spec, sections: Sequence[Section]) -> list[Section]:
@@ -59,5 +64,5 @@ def without_tags(text: str, numbers: set[int]) -> str:
     return "".join(lines)
 
 
-def _tagged(spec: Spec) -> list[Section]:
-    return [part for part in spec.sections if any(tag.name == TODO_TAG for tag in part.tags)]
+def _has_the_tag(section: Section) -> bool:
+    return any(tag.name == TODO_TAG for tag in section.tags)

@@ -94,8 +94,6 @@ def _add_package(copy: Path, scorer: Path) -> None:
     _add_settings(copy, 'features = "none"\ncode = "."')
 
 
-
-
 def _add_settings(copy: Path, settings: str) -> None:
     with (copy / "pyproject.toml").open("a", encoding="utf-8") as file:
         file.write(f"\n[tool.dojo]\n{settings}\n")

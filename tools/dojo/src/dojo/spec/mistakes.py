@@ -2,26 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from difflib import get_close_matches
-from functools import cache
-from itertools import chain, pairwise
+from itertools import chain
 from pathlib import Path
-from typing import Any
-from unicodedata import normalize
 
-from gherkin.dialect import DIALECTS
-from gherkin.errors import ParserException
-
-from dojo.spec.model import Section
-from dojo.spec.wording import KNOWN
+from dojo.spec.descriptions import lost_in_description
+from dojo.spec.keywords import STEPS, Keywords
+from dojo.spec.model import Section, Step
 from dojo.support.failure import Failure
 
 Mistakes = Iterator[tuple[int, str]]
 
 SKIPPING_TAGS = {"skip", "skipif", "xfail"}
-STEPS = ["given", "when", "then"]
-HAS_STEPS = re.compile(rb'(?m)^\s*Feature:|the hidden word is "|the words "')
+HAS_STEPS = re.compile(rb'(?m)^[ \t]*Feature:|the hidden word is "|the words "')
 FEATURE_SUFFIX = re.compile(r"(?i)\.(features?(\.txt)?|gherkin)$")
+PLACEHOLDER = re.compile(r"<[^<>\s][^<>]*>|<\w+|\w+>")
+LEAVE_FOR_LATER = "To leave the scenario for later, write @todo on the line above it."
 
 
 def unbound_files(root: Path) -> list[Failure]:
@@ -30,9 +25,7 @@ def unbound_files(root: Path) -> list[Failure]:
     strays = [file for file in elsewhere if FEATURE_SUFFIX.search(file.name)]
     for file in (root / "features").rglob("[!.#]*[!~]"):
         is_other_file = file.is_file() and file.suffix not in {".feature", ".md", ".bak", ".orig"}
-        if is_other_file and (
-            FEATURE_SUFFIX.search(file.name) or HAS_STEPS.search(file.read_bytes())
-        ):
+        if is_other_file and (FEATURE_SUFFIX.search(file.name) or _starts_like_gherkin(file)):
             strays.append(file)
     remedy = (
         "pytest does not run this file. Put it in features/, with a name that ends in .feature."
@@ -40,31 +33,27 @@ def unbound_files(root: Path) -> list[Failure]:
     return [Failure(remedy, f"{file.relative_to(root).as_posix()}:1") for file in sorted(strays)]
 
 
-def syntax_remedy(error: ParserException, text: str) -> str:
-    if "inconsistent cell count" in str(error):
-        return "This row has too many or too few cells. Put a | on both sides of every cell."
-    cause = re.sub(r"^\S+ (expected: .*?, got )?", "", str(error))
-    return f"Gherkin cannot read this: {cause}. {_how_to_spell(_language(text))}"
+def _starts_like_gherkin(file: Path) -> bool:
+    with file.open("rb") as content:
+        return bool(HAS_STEPS.search(content.read(10_000)))  # a data file may be huge
 
 
-def _how_to_spell(language: str) -> str:
-    heading = _spellings(language, "scenario")[-1]  # Gherkin lists a synonym first
-    steps = ", ".join(_spellings(language, kind)[0].strip() for kind in STEPS)
-    return (
-        f"A step must start with {steps}. A heading looks like '{heading}:', with no space before"
-        " the colon. For another language, start the file with a line like '# language: fr'."
-    )
-
-
-def mistakes_in(feature: Section, text: str) -> list[Failure]:
+def mistakes_in(feature: Section, text: str, language: str) -> list[Failure]:
+    keywords = Keywords(language)
     lines = [line.strip() for line in text.split("\n")]
-    language = _language(text)
-    found = list(_repeated_names(feature))
-    for section in feature.walk():
-        # A line taken for prose is the cause of whatever else seems to be missing there.
-        found += list(_lost_steps(section, lines, language)) or _incomplete(section)
-        found += _unknown_placeholders(section, language)
-        found += _skipping_tags(section)
+    written = {step.line: step for section in feature.walk() for step in section.steps}
+    # A line that is taken for a description is the cause of whatever else seems to be missing.
+    found = [
+        mistake
+        for section in feature.walk()
+        if (mistake := lost_in_description(section, lines, keywords))
+    ]
+    if not found:
+        found += _repeated_names(feature)
+        for section in feature.walk():
+            found += _incomplete(section, keywords)
+            found += _unknown_placeholders(section, written, keywords)
+            found += _skipping_tags(section)
     return [Failure(remedy, f"{feature.path}:{line}") for line, remedy in sorted(set(found))]
 
 
@@ -83,77 +72,57 @@ def _repeated_names(feature: Section) -> Mistakes:
                 yield scenario.line, f"The scenario on line {first} has this name too. Rename one."
 
 
-def _lost_steps(section: Section, lines: list[str], language: str) -> Mistakes:
-    """Under a heading, Gherkin takes any line that it does not know for prose, and steps too."""
-    remedy = (
-        "Gherkin reads these steps as a description, so they would not run."
-        f" {_how_to_spell(language)} If they are a description, start each line with a dash."
-    )
-    prose = [line.strip() for line in section.prose.split("\n")]
-    for above, line in pairwise(["", *prose]):
-        if _is_step(line, above, language):
-            yield lines.index(above or line, section.line) + 1, remedy
-            return
-
-
-def _is_step(line: str, above: str, language: str) -> bool:
-    """Return whether it says a given phrase, or starts like a step below a misspelt heading."""
-    for keyword in _keywords(language, *STEPS):
-        text = _plain(line).removeprefix(keyword).strip()
-        if text != _plain(line) and any(re.fullmatch(f"(?i){p.pattern}", text) for p in KNOWN):
-            return True
-    headings = _keywords(language, "background", "scenario", "scenarioOutline")
-    is_below_a_heading = get_close_matches(_plain(above.partition(":")[0]), headings, cutoff=0.8)
-    return bool(is_below_a_heading) and line.startswith(_spellings(language, *STEPS))
-
-
-def _incomplete(section: Section) -> Mistakes:
-    line, steps = section.line, section.steps
+def _incomplete(section: Section, keywords: Keywords) -> Mistakes:
+    line = section.line
     if section.kind in {"feature", "rule"}:
         if not any(part.kind == "scenario" for part in section.walk()):
-            yield line, f"This {section.kind} has no scenario. Add one, or remove it."
+            heading = keywords.heading("scenario")
+            yield line, f"This {section.kind} has no scenario. Start one with {heading} and a name."
     elif section.kind == "examples":
         if not section.examples:
             yield line, "This table has no rows. Add one under the names of its columns."
         elif len(set(section.header)) < len(section.header):
             yield line, "Two columns of this table have the same name. Rename one."
-    elif not steps:
-        yield line, f"This {section.kind} has no steps. Add Given, When and Then."
-    elif not steps[0].kind:
-        yield steps[0].line, "A first step must start with Given, When or Then."
-    elif section.kind == "scenario" and steps[-1].kind != "then":
-        yield line, "This scenario does not end with a Then, so nothing checks it. Add one."
+    elif not section.steps:
+        yield from _without_steps(section, keywords)
+    elif not section.steps[0].kind:
+        given, when, then = map(keywords.step, STEPS)
+        yield section.steps[0].line, f"A first step must start with {given}, {when} or {then}."
+    elif any(example.steps[-1].kind != "then" for example in section.examples):
+        then = keywords.step("then")
+        yield line, f"This scenario does not end with a {then}, so nothing checks it. Add one."
 
 
-def _unknown_placeholders(section: Section, language: str) -> Mistakes:
-    if section.kind != "scenario":
+def _without_steps(section: Section, keywords: Keywords) -> Mistakes:
+    if section.examples and all(example.is_todo for example in section.examples):
         return
-    headers = [table.header for table in section.children if table.header]
-    if not headers and _plain(section.keyword) in _keywords(language, "scenarioOutline"):
-        headers = [[]]
-    for header in headers:
-        columns = f"Use one of: {', '.join(header)}." if header else "Add an Examples table."
-        for step in section.background + section.steps:
-            text = " ".join([step.text, *chain(*step.table), step.doc_string])
-            for name in re.findall(r"<[^<>\s][^<>]*>|<\w+|\w+>", text):
-                if name not in [f"<{column}>" for column in header]:
-                    yield step.line, f"The table has no column for {name}. {columns}"
+    remedy = f"This {section.kind} has no steps. A step starts with {keywords.steps} and a space."
+    yield section.line, f"{remedy} {LEAVE_FOR_LATER}" if section.examples else remedy
 
 
-def _language(text: str) -> str:
-    named = re.search(r"(?m)^\s*#\s*language\s*:\s*(\S+)", text)
-    return named[1] if named and named[1] in DIALECTS else "en"
+def _unknown_placeholders(
+    section: Section, written: dict[int, Step], keywords: Keywords
+) -> Mistakes:
+    if section.kind == "examples" and section.examples:
+        for step in section.examples[0].steps:
+            for name in _placeholders(written[step.line]):
+                if name not in [f"<{column}>" for column in section.header]:
+                    columns = ", ".join(section.header)
+                    yield step.line, f"The table has no column for {name}. Use one of: {columns}."
+    elif section.kind == "scenario" and section.steps and not section.children:
+        yield from _placeholders_without_a_table(section, keywords)
 
 
-def _spellings(language: str, *kinds: str) -> tuple[str, ...]:
-    dialect: Any = DIALECTS[language]
-    return tuple(word for kind in kinds for word in dialect[kind] if word != "* ")
+def _placeholders_without_a_table(scenario: Section, keywords: Keywords) -> Mistakes:
+    examples = keywords.heading("examples")
+    names = [name for step in scenario.steps for name in _placeholders(step)]
+    last = scenario.steps[-1]
+    if last.table and any(f"<{column}>" in names for column in last.table[0]):
+        yield last.line, f"Write {examples} on its own line, between this step and the table."
+    elif names and scenario.keyword in keywords.spellings("scenarioOutline"):
+        remedy = f"Nothing fills in {names[0]}. Below the steps, add {examples} and a table."
+        yield scenario.line, remedy
 
 
-@cache
-def _keywords(language: str, *kinds: str) -> frozenset[str]:
-    return frozenset(map(_plain, _spellings(language, *kinds)))
-
-
-def _plain(text: str) -> str:
-    return normalize("NFKC", text).strip().casefold()
+def _placeholders(step: Step) -> list[str]:
+    return PLACEHOLDER.findall(" ".join([step.text, *chain(*step.table), step.doc_string]))

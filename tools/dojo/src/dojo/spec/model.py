@@ -19,7 +19,7 @@ class Step:
 
     line: int = field(compare=False)
     keyword: str = field(compare=False)
-    kind: str  # given, when or then, also for an And or a But
+    kind: str  # given, when or then. In an example, an And or a But has the kind of the step above.
     text: str
     table: tuple[tuple[str, ...], ...]
     doc_string: str
@@ -59,12 +59,8 @@ class Example:
         return f"{self.path}:{self.line}"
 
     @property
-    def todo_tags(self) -> list[Tag]:
-        return [tag for tag in self.tags if tag.name == TODO_TAG]
-
-    @property
     def is_todo(self) -> bool:
-        return bool(self.todo_tags)
+        return any(tag.name == TODO_TAG for tag in self.tags)
 
     @property
     def words(self) -> str:
@@ -102,8 +98,7 @@ class Section:
     prose: str
     tags: list[Tag]
     steps: list[Step]
-    header: list[str]
-    background: list[Step] = field(default_factory=list)  # the steps before a scenario's own
+    header: list[str] = field(default_factory=list)
     children: list[Section] = field(default_factory=list)
     own_examples: list[Example] = field(default_factory=list)
 

@@ -1,18 +1,17 @@
 """Read the feature files into a Spec."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from textwrap import dedent
 from typing import Any
 
-from gherkin.errors import CompositeParserException
-from gherkin.parser import Parser
+from gherkin.pickles.compiler import Compiler
 
-from dojo.spec.mistakes import mistakes_in, syntax_remedy, unbound_files
+from dojo.spec.mistakes import mistakes_in, unbound_files
 from dojo.spec.model import Example, Section, Spec, Step, Tag
+from dojo.spec.syntax import parse
 from dojo.support.failure import DojoError, Failure
 from dojo.support.files import read_text
 from dojo.support.terminal import natural_order
@@ -39,7 +38,7 @@ def read_spec(root: Path, files: list[Path] | None = None) -> Spec:
     for file in files:
         path = file.relative_to(root).as_posix()
         try:
-            feature, mistakes = _parsed(read_text(file), path)
+            feature, mistakes = _read_feature(read_text(file), path)
         except DojoError as error:
             problems.append(Failure(str(error)))
         else:
@@ -53,108 +52,116 @@ def selected_examples(spec: Spec, only: str) -> list[Example]:
     paths = [feature.path for feature in spec.features]
     sought = rf"(?<!\d)0*{only}(?!\d)" if only.isdigit() else re.escape(only)
     matching = [path for path in paths if re.search(sought, Path(path).name, re.IGNORECASE)]
-    if only and not matching:
+    if only and not matching and not spec.problems:
         raise DojoError("\n".join([f"ONLY={only} matches none of these feature files:", *paths]))
     return [example for example in spec.examples if example.path in matching]
 
 
 @cache  # a given file is often the same as the judge's copy of it
-def _parsed(text: str, path: str) -> tuple[Section, list[Failure]]:
+def _read_feature(text: str, path: str) -> tuple[Section, list[Failure]]:
     """Return the feature and its mistakes. Raise a DojoError if the text is not Gherkin."""
-    try:
-        node = Parser().parse(text).get("feature")
-    except CompositeParserException as errors:
-        first = errors.errors[0]
-        raise DojoError(f"{path}:{first.location['line']}  {syntax_remedy(first, text)}") from None
-    if not node:
-        raise DojoError(f"{path}:1  This file is empty. Start it with 'Feature:', or delete it.")
-    feature = _section("feature", node, _Around(path))
-    return feature, mistakes_in(feature, text)
+    node = parse(text, path)
+    feature = _FeatureReader(path).read(node)
+    return feature, mistakes_in(feature, text, node["language"])
 
 
-@dataclass(frozen=True)
-class _Around:
-    """What a section inherits from the sections around it."""
+class _FeatureReader:
+    """gherkin's Compiler makes the examples. Each names the nodes that it came from, by id."""
 
-    path: str
-    rule: str = ""
-    background: tuple[Any, ...] = ()
-    tags: tuple[Tag, ...] = ()
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.sections: dict[str, Section] = {}  # also for each row: the table that it is in
+        self.rules: dict[str, str] = {}  # the name of each scenario's rule
+        self.steps: dict[str, Step] = {}
+        self.tags: dict[str, Tag] = {}
+        self.rows: dict[str, dict[str, str]] = {}
+
+    def read(self, node: Any) -> Section:
+        feature = self._section("feature", node, rule="")
+        document: Any = {"uri": self.path, "feature": node}
+        for pickle in Compiler().compile(document):
+            self.sections[pickle["astNodeIds"][-1]].own_examples.append(self._example(pickle))
+        return feature
+
+    def _section(self, kind: str, node: Any, rule: str) -> Section:
+        tags = {
+            tag["id"]: Tag(tag["name"][1:], tag["location"]["line"]) for tag in node.get("tags", [])
+        }
+        steps = {step["id"]: _step(step) for step in node.get("steps", [])}
+        section = Section(
+            kind=kind,
+            path=self.path,
+            line=node["location"]["line"],
+            keyword=node["keyword"],
+            name=node["name"],
+            prose=dedent(node["description"]),
+            tags=list(tags.values()),
+            steps=list(steps.values()),
+        )
+        self.tags |= tags
+        self.steps |= steps
+        self.sections[node.get("id", "")] = section
+        self.rules[node.get("id", "")] = rule
+        if kind == "rule":
+            rule = section.name
+        for child in node.get("children", []):
+            [(child_kind, child_node)] = child.items()
+            section.children.append(self._section(child_kind, child_node, rule))
+        for table in node.get("examples", []):
+            section.children.append(self._section("examples", table, rule))
+        if "tableHeader" in node:
+            self._read_table(section, node)
+        return section
+
+    def _read_table(self, table: Section, node: Any) -> None:
+        table.header = _cells(node["tableHeader"])
+        for row in node["tableBody"]:
+            self.sections[row["id"]] = table
+            self.rows[row["id"]] = dict(zip(table.header, _cells(row)))
+        for cell in node["tableHeader"]["cells"]:
+            cell["value"] = re.escape(cell["value"])  # the Compiler takes it for a pattern
+
+    def _example(self, pickle: Any) -> Example:
+        scenario_id = pickle["astNodeIds"][0]
+        cells = self.rows.get(pickle["astNodeIds"][-1], {})
+        steps: list[Step] = []
+        for compiled in pickle["steps"]:
+            written = self.steps[compiled["astNodeIds"][0]]
+            step = _filled(written, compiled)
+            for name, value in cells.items():  # pytest-bdd also fills in a background
+                step = replace(step, text=step.text.replace(f"<{name}>", value))
+            steps.append(step if step.kind or not steps else replace(step, kind=steps[-1].kind))
+        return Example(
+            path=self.path,
+            line=pickle["location"]["line"],
+            title=self.sections[scenario_id].name,
+            rule=self.rules[scenario_id],
+            steps=tuple(steps),
+            cells=cells,
+            tags=tuple(self.tags[tag["astNodeId"]] for tag in pickle["tags"]),
+        )
 
 
-def _section(kind: str, node: Any, around: _Around) -> Section:
-    section = Section(
-        kind=kind,
-        path=around.path,
-        line=node["location"]["line"],
-        keyword=node["keyword"],
-        name=node["name"],
-        prose=dedent(node["description"]),
-        tags=[Tag(tag["name"][1:], tag["location"]["line"]) for tag in node.get("tags", [])],
-        steps=_steps(node.get("steps", [])),
-        header=_cells(node["tableHeader"]) if "tableHeader" in node else [],
+def _step(node: Any) -> Step:
+    """Return the step as it is written. An And or a But has no kind of its own."""
+    kind = STEP_KINDS.get(node["keywordType"], "")
+    line = node["location"]["line"]
+    return Step(line, node["keyword"].strip(), kind, node["text"], _table(node), _doc_string(node))
+
+
+def _filled(written: Step, compiled: Any) -> Step:
+    argument = compiled.get("argument", {})
+    return replace(
+        written, text=compiled["text"], table=_table(argument), doc_string=_doc_string(argument)
     )
-    around = replace(around, tags=(*around.tags, *section.tags))
-    if kind == "rule":
-        around = replace(around, rule=section.name)
-    for child in node.get("children", []):
-        [(child_kind, child_node)] = child.items()
-        section.children.append(_section(child_kind, child_node, around))
-        if child_kind == "background":
-            around = replace(around, background=(*around.background, *child_node["steps"]))
-    if kind == "scenario":
-        section.background = _steps(around.background)
-        _add_examples(section, node, around)
-    return section
 
 
-def _add_examples(scenario: Section, node: Any, around: _Around) -> None:
-    example = Example(
-        path=scenario.path,
-        line=scenario.line,
-        title=scenario.name,
-        rule=around.rule,
-        steps=tuple(_steps([*around.background, *node["steps"]])),
-        cells={},
-        tags=around.tags,
-    )
-    if not node["examples"]:
-        scenario.own_examples.append(example)
-    for table_node in node["examples"]:
-        table = _section("examples", table_node, around)
-        scenario.children.append(table)
-        for row in table_node["tableBody"]:
-            cells = dict(zip(table.header, _cells(row)))
-            of_this_row = replace(
-                example,
-                line=row["location"]["line"],
-                steps=tuple(_filled(step, cells) for step in example.steps),
-                cells=cells,
-                tags=(*example.tags, *table.tags),
-            )
-            table.own_examples.append(of_this_row)
+def _table(node: Any) -> tuple[tuple[str, ...], ...]:
+    return tuple(tuple(_cells(row)) for row in node.get("dataTable", {}).get("rows", []))
 
 
-def _filled(step: Step, cells: dict[str, str]) -> Step:
-    """Return the step with a row's values in its placeholders."""
-
-    def fill(text: str) -> str:
-        return re.sub("<([^<>]*)>", lambda found: cells.get(found[1], found[0]), text)
-
-    table = tuple(tuple(map(fill, row)) for row in step.table)
-    return replace(step, text=fill(step.text), table=table, doc_string=fill(step.doc_string))
-
-
-def _steps(nodes: Sequence[Any]) -> list[Step]:
-    steps = []
-    kind = ""
-    for node in nodes:
-        kind = STEP_KINDS.get(node["keywordType"], kind)
-        table = tuple(tuple(_cells(row)) for row in node.get("dataTable", {}).get("rows", []))
-        doc_string = node.get("docString", {}).get("content", "")
-        line = node["location"]["line"]
-        steps.append(Step(line, node["keyword"].strip(), kind, node["text"], table, doc_string))
-    return steps
+def _doc_string(node: Any) -> str:
+    return str(node.get("docString", {}).get("content", ""))
 
 
 def _cells(row: Any) -> list[str]:

@@ -8,9 +8,16 @@ RESULT = re.compile(r'the result is "([^"]*)"')
 EVERY_LETTER = re.compile(r"every letter is (correct|misplaced|incorrect)")
 SCORES = re.compile(r"the letters are scored:")
 WORDS = re.compile(r'the words "([^"]*)"')
-KNOWN = [HIDDEN, GUESS, RESULT, EVERY_LETTER, SCORES, WORDS]
+PICK = re.compile(r"I pick a word.*")
+ANOTHER_GAME = re.compile(r"I start a game|(another game starts|a game) with the hidden word .*")
 REFUSED = "it is refused"
-CALLS = {"check": 'I guess "', "score": 'I score "'}  # how the step that calls each one starts
+KNOWN = {
+    "given": [HIDDEN, WORDS],
+    "when": [GUESS, PICK, ANOTHER_GAME],
+    "then": [RESULT, EVERY_LETTER, SCORES],
+}
+# How the step that calls each function starts.
+CALLS = {"check": 'I guess "', "score": 'I score "', "pick_word": "I pick a word"}
 
 # How a feature writes what cannot be seen.
 INVISIBLE = {
@@ -30,3 +37,7 @@ def as_typed(text: str) -> str:
 def results_of(marks: str) -> list[str]:
     """Return the result that each character of a check's result stands for."""
     return ["incorrect" if m == "." else "correct" if m.isupper() else "misplaced" for m in marks]
+
+
+def is_known(kind: str, text: str) -> bool:
+    return any(phrase.fullmatch(text) for phrase in KNOWN[kind])
