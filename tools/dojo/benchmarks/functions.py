@@ -7,11 +7,10 @@ from collections.abc import Callable
 from functools import partial
 from timeit import timeit
 
-from dojo.spec.reader import read_spec
-from dojo.support.kit import KIT, given_files
+from dojo.spec.given import given_spec
 from wordle_kata import Wordle, pick_word, score
 
-EXAMPLES = read_spec(KIT, given_files("check")).examples
+EXAMPLES = given_spec("check").examples
 PAIRS = [example.words.split(" / ") for example in EXAMPLES] * 50
 
 

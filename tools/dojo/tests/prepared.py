@@ -3,7 +3,7 @@
 from dojo.judge.checks.code import read_code
 from dojo.judge.evidence import Evidence
 from dojo.judge.example_run import ExampleRun, added_finding, given_finding
-from dojo.judge.finding import Finding, Status
+from dojo.support.finding import Finding, Status
 from dojo.judge.matching import integrity_finding, match_examples
 from dojo.judge.solution import features_given
 from dojo.review.account import read_account

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from workspace import SCORER, Workspace, eventually, is_running
 
-from dojo.support.failure import DojoError
+from dojo.support.errors import DojoError
 from dojo.support.limits import limits
 from dojo.support.supervisor import Child
 from dojo.support.supervisor_child import import_answer

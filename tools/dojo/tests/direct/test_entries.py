@@ -11,7 +11,7 @@ from dojo.judge.verdicts import works
 from dojo.review.compare import report_on
 from dojo.review.copies import copy_entry
 from dojo.review.entries import Entry, in_folder, on_branches
-from dojo.support.failure import DojoError
+from dojo.support.errors import DojoError
 
 
 def test_solutions_are_found_however_they_are_wrapped_and_the_rest_is_named(tmp_path):

@@ -8,7 +8,7 @@ from prepared import GREEN_PROOF, GREEN_TEST, RED_PROOF, RED_TEST, evidence_of, 
 from workspace import FIRST, REPEATS, TAG
 
 from dojo.judge.evidence import Evidence
-from dojo.judge.finding import Finding, Status
+from dojo.support.finding import Finding, Status
 from dojo.judge.light import colour_of
 from dojo.loop import display
 from dojo.loop.checklist import short_checklist, whole_checklist

@@ -8,7 +8,7 @@ from answers import HALF_RIGHT_SCORER, ONE_PASS_SCORER, RIGHT_PICKER, scorer_wit
 from test_memory import logged
 from workspace import FIRST, PICKER, REPEATS, SCORER, TAG
 
-from dojo.judge.finding import Catch, Finding, Status, Survivors
+from dojo.support.finding import Catch, Finding, Status, Survivors
 from dojo.loop.memory import MEMORY
 from dojo.loop.round_two import bugs_report, mutants_report
 

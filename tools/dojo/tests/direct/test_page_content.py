@@ -12,7 +12,7 @@ from test_memory import log
 from workspace import DOCUMENT, PROJECT, REPEATS, SCORER, Workspace
 
 from dojo.judge.evidence import Evidence
-from dojo.judge.finding import Catch, Finding, Status
+from dojo.support.finding import Catch, Finding, Status
 from dojo.review import changes
 from dojo.review.account import read_account
 from dojo.review.markup import from_markdown

@@ -1,6 +1,6 @@
 import pytest
 
-from dojo.support.failure import DojoError
+from dojo.support.errors import DojoError
 from dojo.team.roster import read_roster
 
 

@@ -11,7 +11,7 @@ from workspace import PICKER, PROJECT, SCORER, Workspace
 
 from dojo.judge.judge import Check
 from dojo.judge.solution import features_given
-from dojo.judge.spoilers import marks_by_rule
+from dojo.proof.rule import marks_by_rule
 from dojo.judge.verdicts import works
 from dojo.starter.__main__ import main
 

@@ -12,7 +12,7 @@ from prepared import RED_PROOF, RED_TEST, evidence_of, run_of
 from test_memory import log, logged
 from workspace import ROSTER, SCORER, Workspace
 
-from dojo.judge.finding import Finding
+from dojo.support.finding import Finding
 from dojo.loop import turn
 from dojo.starter.create import create
 from dojo.team import commit

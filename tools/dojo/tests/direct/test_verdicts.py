@@ -7,7 +7,7 @@ from prepared import GREEN_PROOF, GREEN_TEST, RED_PROOF, RED_TEST, evidence_of, 
 from workspace import FIRST, REPEATS
 
 from dojo.judge.evidence import Evidence
-from dojo.judge.finding import Finding, Source, Status
+from dojo.support.finding import Finding, Source, Status
 from dojo.judge.verdicts import check_is_right, is_readable, is_tested, review_passes, works
 from dojo.review import page
 from dojo.support.failure import Failure

@@ -1,13 +1,13 @@
 """The rules of the features as a checklist, with a count for each rule."""
 
-from dojo.judge.example_run import ExampleRun
+from dojo.run.run import Run
 from dojo.spec.model import Section
 from dojo.support.terminal import capped, paint, printable, signed, wrapped
 
 MOST_OTHER_RULES = 2
 
 
-def whole_checklist(run: ExampleRun) -> str:
+def whole_checklist(run: Run) -> str:
     lines = []
     for feature in run.spec.features:
         if feature.has_any(run.ran):
@@ -15,17 +15,22 @@ def whole_checklist(run: ExampleRun) -> str:
     return "\n".join(lines)
 
 
-def short_checklist(run: ExampleRun, last_red_file: str) -> str:
+def feature_summary(run: Run) -> str:
+    """Return one line for each feature."""
+    features = [feature for feature in run.spec.features if feature.has_any(run.ran)]
+    return "\n".join(_line(run, feature, width=5) for feature in features)
+
+
+def short_checklist(run: Run, last_red_file: str) -> str:
     """Return the feature that the team is working on, and the other rules that fail."""
     current = _current_feature(run, last_red_file)
     if not current:
         return ""
-    failing = run.failing(run.started)
     others = [
-        _rule_line(run, rule)
+        _line(run, rule)
         for feature in run.spec.features
         for rule in feature.children
-        if feature is not current and rule.has_any(failing)
+        if feature is not current and rule.has_any(run.failed)
     ]
     lines = _feature_lines(run, current)
     if others:
@@ -34,30 +39,30 @@ def short_checklist(run: ExampleRun, last_red_file: str) -> str:
     return "\n".join(lines)
 
 
-def _current_feature(run: ExampleRun, last_red_file: str) -> Section | None:
+def _current_feature(run: Run, last_red_file: str) -> Section | None:
     """Return the feature that fails, or else the one that failed last, or else the next one."""
-    paths = [example.path for example in run.failing(run.started)]
+    paths = [example.path for example in run.failed]
     paths.append(last_red_file)
     paths += [example.path for example in run.to_do]
     features = {part.path: part for part in run.spec.features if part.has_any(run.ran)}
     return next((features[path] for path in paths if path in features), None)
 
 
-def _feature_lines(run: ExampleRun, feature: Section) -> list[str]:
-    rules = [_rule_line(run, rule) for rule in feature.children if rule.has_any(run.ran)]
+def _feature_lines(run: Run, feature: Section) -> list[str]:
+    rules = [_line(run, rule) for rule in feature.children if rule.has_any(run.ran)]
     return [paint(printable(feature.name), "bold"), *rules]
 
 
-def _rule_line(run: ExampleRun, rule: Section) -> str:
-    examples = [example for example in rule.examples if example.place in run.outcomes]
+def _line(run: Run, part: Section, width: int = 4) -> str:
+    examples = [example for example in part.examples if example.place in run.outcomes]
     passed = sum(map(run.passes, examples))
     sign = "✓"
-    title = rule.name
-    if rule.has_any(run.failing(run.started)):
+    title = part.name
+    if part.has_any(run.failed):
         sign = "✗"
     elif passed < len(examples):
         sign = "·"
         title = f"to do: {title}"
     count = f"{passed}/{len(examples)}"
-    line = wrapped(f"    {count:>4}  {printable(title)}", hanging=10)
+    line = wrapped(f"    {count:>{width}}  {printable(title)}", hanging=10)
     return f"  {signed(sign, line[4:])}"

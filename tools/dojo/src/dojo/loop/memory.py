@@ -1,103 +1,50 @@
-"""What this clone remembers between runs. It never changes a light or an exit status."""
+"""What pytest's cache remembers about the last run. It changes words, and never a light."""
 
-import json
-import time
-from contextlib import suppress
 from dataclasses import asdict, dataclass, field
-from pathlib import Path
 
-from dojo.judge.evidence import Evidence
-from dojo.loop.edits import Versions, changed_by_git, edit_between
+import pytest
+
+from dojo.loop.file_ids import FileIds, changed_by_git
+from dojo.loop.result import Hindsight
+from dojo.run.run import Run
 from dojo.spec.model import Example
-from dojo.support.colour import Colour
-from dojo.support.failure import DojoError
-from dojo.support.files import write_whole
-from dojo.team.runs import Edit
 
-MEMORY = Path("build/loop.json")
-MOST_RUNS = 300  # of one turn; the latest are kept
-AUTOSAVE_SECONDS = 5
-
-
-@dataclass(frozen=True)
-class LoggedRun:
-    colour: Colour
-    edit: Edit
-    ended: float
+KEY = "dojo/last-run"
 
 
 @dataclass
 class Memory:
-    runs: list[LoggedRun] = field(default_factory=list)  # since the last turn, oldest first
-    versions: Versions | None = None  # of the files at the previous run
-    passing: list[str] = field(default_factory=list)  # examples that a failure would break
+    passed: list[str] = field(default_factory=list)  # examples that a failure would break
+    lost: list[str] = field(default_factory=list)  # examples with @todo that passed earlier
     feature: str = ""  # the file of the last example that was red
-
-    def log(self, colour: Colour, versions: Versions, *, under_watch: bool = False) -> None:
-        """Add a run to the list, if something was edited before it."""
-        if self.versions and versions.time < self.versions.time < time.time():
-            return  # a run that began later has logged these edits
-        edit = edit_between(self.versions, versions)
-        self.versions = versions
-        if edit is Edit.NEITHER:
-            return
-        if under_watch and self._repeats_the_last_run(edit, versions):
-            self.runs.pop()  # an editor may have saved half-typed code
-        self.runs.append(LoggedRun(colour, edit, time.time()))
-        del self.runs[:-MOST_RUNS]
-
-    def _repeats_the_last_run(self, edit: Edit, versions: Versions) -> bool:
-        if not self.runs:
-            return False
-        last = self.runs[-1]
-        return last.edit is edit and versions.time - last.ended <= AUTOSAVE_SECONDS
-
-    def broken(self, found: Evidence, versions: Versions) -> list[Example]:
-        """Return the started examples that an edit has made fail."""
-        if self.versions and changed_by_git(self.versions, versions):
-            return []
-        failing = found.run.failing(found.run.started)
-        return [example for example in failing if _key(example) in self.passing]
-
-    def note_examples(self, found: Evidence, broken: list[Example]) -> None:
-        run = found.run
-        if found.stopped:
-            return
-        self.passing = [_key(example) for example in run.ran if run.passes(example)]
-        self.passing += map(_key, broken)
-        if failing := run.failing(run.started):
-            self.feature = failing[0].path
-
-    def save(self) -> None:
-        """A memory that cannot be written must not stop a run."""
-        try:
-            write_whole(MEMORY, json.dumps(asdict(self)).encode())
-        except DojoError:
-            with suppress(OSError):
-                MEMORY.unlink()  # or the next turn would record the runs of this one again
+    files: FileIds | None = None
 
 
-def recall(root: Path = Path()) -> Memory:
-    try:
-        stored = json.loads((root / MEMORY).read_bytes())
-        versions = stored["versions"]
-        return Memory(
-            runs=[
-                LoggedRun(Colour(run["colour"]), Edit(run["edit"]), float(run["ended"]))
-                for run in stored["runs"]
-            ],
-            versions=Versions(
-                float(versions["time"]), _texts(versions["working"]), _texts(versions["committed"])
-            ),
-            passing=list(stored["passing"]),
-            feature=str(stored["feature"]),
+def compare_with_the_last_run(cache: pytest.Cache, run: Run, files: FileIds | None) -> Hindsight:
+    last = _recall(cache)
+    if last.files and files and changed_by_git(last.files, files):
+        last.passed = []  # no edit is to blame for what fails now
+    broken = [example for example in run.failed if _key(example) in last.passed]
+    lost = [example for example in run.to_do if _key(example) in last.passed + last.lost]
+    if run.every_example_ran:
+        passed = [example for example in run.ran if run.passes(example)]
+        memory = Memory(
+            passed=list(map(_key, passed + broken)),
+            lost=list(map(_key, lost)),
+            feature=run.failed[0].path if run.failed else last.feature,
+            files=files,
         )
-    except (OSError, ValueError, TypeError, KeyError):
-        return Memory()  # there is none, or it is damaged
+        cache.set(KEY, asdict(memory))
+    return Hindsight(broken, lost, last.feature)
 
 
-def _texts(stored: dict[str, object]) -> dict[str, str]:
-    return {name: str(value) for name, value in dict(stored).items()}
+def _recall(cache: pytest.Cache) -> Memory:
+    stored = cache.get(KEY, {})
+    try:
+        files = FileIds(**stored["files"]) if stored["files"] else None
+        return Memory(list(stored["passed"]), list(stored["lost"]), str(stored["feature"]), files)
+    except (KeyError, TypeError):
+        return Memory()
 
 
 def _key(example: Example) -> str:

@@ -4,7 +4,7 @@ import io
 import re
 from collections.abc import Sequence
 
-from dojo.judge.example_run import ExampleRun
+from dojo.run.run import Run
 from dojo.spec.model import TODO_TAG, Example, Section, Spec
 from dojo.spec.reader import read_spec
 from dojo.support.files import encoding_of, write_whole
@@ -12,13 +12,13 @@ from dojo.support.files import encoding_of, write_whole
 TAG = re.compile(rf"@{TODO_TAG}(?=[\s@]|$)[^\S\r\n]*")
 
 
-def passing_sections(run: ExampleRun) -> list[Section]:
+def passing_sections(run: Run) -> list[Section]:
     """Return each scenario, or other section, that has the tag although its examples pass."""
     tagged = [section for section in run.spec.sections if _has_the_tag(section)]
     return [section for section in tagged if all(map(run.passes, section.examples))]
 
 
-def next_to_start(run: ExampleRun, selected: list[Example]) -> Section | None:
+def next_to_start(run: Run, selected: list[Example]) -> Section | None:
     """Return the first rule that has a failing example, or that scenario if it is in no rule.
 
     A scenario that has only a title is started by itself, because it cannot run yet.

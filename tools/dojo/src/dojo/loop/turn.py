@@ -1,45 +1,30 @@
-"""make turn: commit the files as they are when it starts, with their result and their people."""
+"""make turn: run the tests, commit the work with its result and its people, and hand over."""
 
-import os
-import signal
-from dataclasses import dataclass, replace
-from datetime import datetime
-from pathlib import Path
-from tempfile import TemporaryDirectory
+import time
+from dataclasses import replace
 
-from dojo.judge.evidence import Evidence
-from dojo.judge.judge import judge
-from dojo.judge.light import colour_of, faults_of
-from dojo.loop.display import light_line
-from dojo.loop.edits import Versions, read_versions
-from dojo.loop.memory import LoggedRun, Memory, recall
-from dojo.loop.step import WHOLE_RUN
+from dojo.loop import log, trailers
+from dojo.loop.file_ids import read_file_ids
+from dojo.loop.lights import lights_of_a_turn
+from dojo.loop.screen import light_line
+from dojo.loop.start import whole_run
 from dojo.support.colour import Colour
-from dojo.support.failure import DojoError
+from dojo.support.errors import DojoError
+from dojo.support.git import git, head
 from dojo.support.terminal import capped, listed, paint, printable, wrapped
 from dojo.team import history
 from dojo.team.commit import (
-    commit_snapshot,
-    move_branch,
-    new_commit,
+    commit,
+    commit_the_work,
+    is_behind,
     require_a_branch_to_commit_on,
-    snapshot,
+    untracked,
 )
-from dojo.team.git import git, head
 from dojo.team.people import Person
 from dojo.team.roster import ROSTER
 from dojo.team.rotation import Rotation, read_rotation
-from dojo.team.runs import Edit
 
-Trailers = list[tuple[str, str]]
-
-
-@dataclass(frozen=True)
-class Recorded:
-    before: Rotation  # as it was without this turn
-    driver: Person
-    subject: str
-    remarks: list[str]
+MOST_FILES_NAMED = 10
 
 
 def turn(driver: str = "", note: str = "", redo: str = "", crew: str = "") -> bool:
@@ -55,66 +40,52 @@ def turn(driver: str = "", note: str = "", redo: str = "", crew: str = "") -> bo
         raise DojoError(f"There is no crew [{printable(crew)}] in {ROSTER}.")
     if not rotation.people:
         raise DojoError(f"{ROSTER} names nobody. Write each name on its own line there.")
+
+    note = note if note.strip() else ""
+    before = head()
     try:
-        outcome = _redo_turn(rotation, driver, note) if redo else _end_turn(rotation, driver, note)
+        lines = _redo_turn(rotation, driver, note) if redo else _end_turn(rotation, driver, note)
     except (DojoError, OSError, KeyboardInterrupt) as error:
-        failed = "The last turn is not changed." if redo else "The turn is not recorded."
-        raise DojoError(f"{error} {failed} Your files are as they were.".strip()) from None
-    _announce(outcome, with_new_files=not redo)
+        outcome = "The last turn is not changed." if redo else "The turn is not recorded."
+        if head() != before:
+            outcome = "git has a new commit. Run git log to see whether it is this turn."
+        raise DojoError(f"{error} {outcome}".strip()) from None
+    print(*filter(None, lines), sep="\n", flush=True)
     return True
 
 
-def _end_turn(rotation: Rotation, typed_driver: str, note: str) -> Recorded:
+def _end_turn(rotation: Rotation, typed_driver: str, note: str) -> list[str]:
+    """Return the lines to show."""
     driver = rotation.git_user or rotation.driver
     if typed_driver:
         driver = rotation.roster.find(typed_driver, rotation.crew)
-    date = os.environ.get("GIT_AUTHOR_DATE", datetime.now().astimezone().isoformat("T", "seconds"))
     parent = head()
-    memory = recall()
-    versions = read_versions()
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        files = snapshot(Path(folder, "files"))
-        if others := rotation.after(driver):
-            handed_over = paint(f"{rotation.name(others[0])} drives next.", "bold")
-            print(handed_over, "You can start while this turn is checked.", flush=True)
-        found = judge(Path(folder, "files"), WHOLE_RUN)
-        broken = memory.broken(found, versions)
-        runs = _runs_of_the_turn(memory, colour_of(found), versions)
-        trailers = [
-            *_people(rotation, driver),
-            (history.RUNS, "".join(run.colour.letter for run in runs)),
-            (history.EDITS, "".join(run.edit for run in runs)),
-            (history.REASON, _other_reason_for_red(found)),
-            *_counts(found),
-        ]
-        subject = note if note.strip() else _plain_count(found)
-        _ignore_interruptions()
-        commit_snapshot(files, _message(subject, trailers), driver, parent, date)
-    _forget(runs, versions)
-    remarks = [light_line(found, broken)]
-    if not (typed_driver or rotation.git_user):
-        remarks.append(rotation.unknown_driver)
-    return Recorded(rotation, driver, subject, remarks)
+    result = whole_run()
+    if not result.line or result.line.files != read_file_ids() or head() != parent:
+        raise DojoError("The tests or the code changed during the run. Run make turn again.")
+
+    is_first_turn = not any(earlier.is_turn for earlier in rotation.commits)
+    lights = lights_of_a_turn(log.read_log(), result.line, is_first_turn=is_first_turn)
+    message = trailers.message(
+        note or trailers.subject_without_a_note(result.run),
+        trailers.of_the_people(rotation, driver) + trailers.of_the_result(result.run, lights),
+    )
+    try:
+        new_files = commit_the_work(message, driver)
+    finally:
+        if head() != parent:  # even after Ctrl-C in a hook that runs after the commit
+            log.append(log.TurnLine(time.time(), result.line.time))
+
+    return [
+        _recorded(rotation, driver, note),
+        light_line(result.run, result.hindsight.broken),
+        "" if typed_driver or rotation.git_user else wrapped(rotation.unknown_driver),
+        wrapped(f"New files: {_named(new_files)}") if new_files else "",
+        *_what_comes_next(rotation),
+    ]
 
 
-def _runs_of_the_turn(memory: Memory, colour: Colour, versions: Versions) -> list[LoggedRun]:
-    """Return the logged runs. The turn's own run is added, unless it would repeat the last one."""
-    memory.log(colour, versions)
-    if memory.runs and memory.runs[-1].colour is colour:
-        return memory.runs
-    return [*memory.runs, LoggedRun(colour, Edit.NEITHER, versions.time)]
-
-
-def _forget(recorded: list[LoggedRun], versions: Versions) -> None:
-    """Keep only the runs that the next driver has made while the turn was being measured."""
-    memory = recall()
-    memory.runs = [run for run in memory.runs if run not in recorded]
-    if not memory.versions or memory.versions.time < versions.time:
-        memory.versions = versions
-    memory.save()
-
-
-def _redo_turn(now: Rotation, typed_driver: str, note: str) -> Recorded:
+def _redo_turn(now: Rotation, typed_driver: str, note: str) -> list[str]:
     """Name the people of the last turn again. Its files, its result and its time stay."""
     last = now.commits[-1] if now.commits else None
     if not last or last.made_by != "make turn" or last.sha != head():
@@ -126,94 +97,51 @@ def _redo_turn(now: Rotation, typed_driver: str, note: str) -> Recorded:
     if typed_driver:
         driver = rotation.roster.find(typed_driver, rotation.crew)
     results = [(key, last.states(key)) for key in history.RESULTS]
-    subject = note if note.strip() else last.subject
-    message = _message(subject, _people(rotation, driver) + results)
-    commit = new_commit(
-        last.tree, message, driver, git("rev-parse", "HEAD^@").split(), last.time.isoformat()
-    )
-    _ignore_interruptions()
-    move_branch(commit, last.sha)
-    return Recorded(rotation, driver, subject, [])
+    people = trailers.of_the_people(rotation, driver)
+    commit(trailers.message(note or last.subject, people + results), driver, "--amend", "--only")
+    return [_recorded(rotation, driver, note or last.note), *_what_comes_next(rotation)]
 
 
-def _ignore_interruptions() -> None:
-    """git inherits this, so from here on the turn is recorded whole, and the command says so."""
-    for name in {"SIGINT", "SIGTERM", "SIGHUP"} & set(signal.Signals.__members__):
-        signal.signal(signal.Signals[name], signal.SIG_IGN)
+def _recorded(before: Rotation, driver: Person, note: str) -> str:
+    crew = f" of {before.crew}" if before.crew else ""
+    text = f"Turn {len(before.turns) + 1}{crew} is recorded, driven by {before.name(driver)}"
+    return wrapped(printable(f"{text}: {note}" if note else f"{text}."))
 
 
-def _people(rotation: Rotation, driver: Person) -> Trailers:
-    trailers = [(history.CO_AUTHOR, person.contact) for person in rotation.after(driver)]
-    trailers.append((history.CREW, rotation.crew))
-    if rotation.is_no_crews_branch:
-        trailers.append((history.BRANCH, rotation.branch))
-    if rotation.uses_mob_sh:
-        trailers.append((history.TYPIST, git("config", "user.email", may_fail=True)))
-    return trailers
-
-
-def _other_reason_for_red(found: Evidence) -> str:
-    """Without this, the record would take any red after an edit to the tests for a failing test."""
-    something_fails = (
-        found.run.failing(found.run.started) or found.tests.failed or found.proof.failed
-    )
-    if colour_of(found) is not Colour.RED or something_fails:
-        return ""
-    return "; ".join(faults_of(found))
-
-
-def _counts(found: Evidence) -> Trailers:
-    trailers = []
-    if found.tests.cannot_run:
-        trailers.append((history.TESTS, "unknown"))
-    elif found.tests.details:
-        trailers.append((history.TESTS, f"{found.tests_passed}/{len(found.tests.details)}"))
-    if found.proof.failed:
-        trailers.append((history.PROOF, "failed"))
-    examples = f"{found.run.passed}/{found.run.total}" if _examples_ran(found) else "unknown"
-    return [*trailers, (history.EXAMPLES, examples)]
-
-
-def _examples_ran(found: Evidence) -> bool:
-    return not (found.given_examples.cannot_run or found.added_examples.cannot_run)
-
-
-def _plain_count(found: Evidence) -> str:
-    if not _examples_ran(found):
-        return "The examples cannot run"
-    if not found.run.total:
-        counts = f"{found.tests_passed} of {len(found.tests.details)} tests pass"
-        return "The tests cannot run" if found.tests.cannot_run else counts
-    return f"{found.run.passed} of {found.run.total} examples pass"
-
-
-def _message(subject: str, trailers: Trailers) -> str:
-    return f"{subject}\n\n" + "".join(f"{key}: {value}\n" for key, value in trailers if value)
-
-
-def _announce(turn: Recorded, *, with_new_files: bool) -> None:
-    before = turn.before
-    title = f"Turn {len(before.turns) + 1}"
-    if before.crew:
-        title += f" of {before.crew}"
-    recorded = f"{title} is recorded, driven by {before.name(turn.driver)}: {turn.subject}"
-    lines = [wrapped(printable(recorded)), *turn.remarks]
-    if with_new_files:
-        lines.append(wrapped(_new_files()))
-    lines += map(wrapped, before.roster.remarks)
+def _what_comes_next(before: Rotation) -> list[str]:
+    lines = [*_about_files_left_out(before), *map(wrapped, before.roster.remarks)]
     if before.is_no_crews_branch:
         names = listed([before.name(person) for person in before.people])
-        warning = f"This branch is not named after a crew, so the turn credits {names}."
-        lines.append(paint(wrapped(warning), Colour.AMBER))
+        lines.append(
+            _warning(f"This branch is not named after a crew, so the turn credits {names}.")
+        )
         lines.append(f"If only one crew was here ({', '.join(before.roster.crews)}), run:")
         lines.append("  make turn REDO=yes CREW=name")
-    if before.uses_mob_sh:
-        lines.append("Run mob next now, or the next mob start throws this turn away.")
+    if is_behind():
+        sharing = "mob next" if before.uses_mob_sh else "git push"
+        lines.append(_warning(f"This branch is behind. Run git pull --rebase before {sharing}."))
+    elif before.uses_mob_sh:
+        lines.append("Run mob next, or the next mob start throws this turn away.")
     lines.append(replace(read_rotation(), named_crew=before.named_crew).status())
-    print(*filter(None, lines), sep="\n", flush=True)
+    return lines
 
 
-def _new_files() -> str:
-    options = ["-r", "--root", "--no-commit-id", "--name-only", "--diff-filter=A"]
-    names = git("diff-tree", *options, "HEAD").splitlines()
-    return printable(f"New files: {', '.join(capped(names, 10))}") if names else ""
+def _about_files_left_out(rotation: Rotation) -> list[str]:
+    left_out = untracked("--directory", "--no-empty-directory")
+    if not left_out:
+        return []
+    advice = "Your teammates will not get these files, unless you run git add."
+    if rotation.uses_mob_sh:
+        advice = (
+            "mob next would add and push these files. If one is private, first move it away, or"
+            " name it in .gitignore."
+        )
+    return [_warning(f"Not committed: {_named(left_out)}"), wrapped(advice, hanging=0)]
+
+
+def _named(files: list[str]) -> str:
+    return printable(", ".join(capped(files, MOST_FILES_NAMED)))
+
+
+def _warning(text: str) -> str:
+    return paint(wrapped(text), Colour.AMBER)

@@ -1,22 +1,16 @@
-"""make watch: do as make test does, without coverage, after every save."""
+"""make watch: do as make test does after every save."""
 
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import watchfiles
 
-from dojo.judge.judge import Check, Options
-from dojo.judge.solution import files_of, is_part
-from dojo.loop import step
-from dojo.loop.edits import read_versions
-from dojo.support.failure import DojoError
-from dojo.support.supervisor import Child, Terminal
+from dojo.loop.start import started_pytest
+from dojo.support.folder import files_of, is_part
 from dojo.support.terminal import clear_screen, show
 from dojo.team.rotation import read_rotation
 
@@ -28,7 +22,7 @@ WATCHING = "Watching for a save. Ctrl-C stops. Run other commands in a second te
 IS_NOT_NOISE = watchfiles.DefaultFilter()
 
 
-def watch(options: Options) -> bool:
+def watch(only: str, arguments: Sequence[str]) -> bool:
     # It watches the whole folder, because Linux loses sight of a named file once that is replaced.
     saves = watchfiles.watch(
         Path.cwd(),
@@ -42,7 +36,7 @@ def watch(options: Options) -> bool:
     # make passes no signal on when the terminal is closed.
     while sys.stdout.isatty() == has_terminal:
         clear_screen()
-        sources = _run(options, saves)
+        sources = _run(only, arguments, saves)
         next(saves)  # forget the files that the run itself has written
         if _sources() == sources:
             _wait_for_a_save(saves)
@@ -61,26 +55,17 @@ def is_a_save(change: watchfiles.Change, name: str) -> bool:
     return is_the_teams and IS_NOT_NOISE(change, name)
 
 
-def _run(options: Options, saves: Saves) -> Sources:
+def _run(only: str, arguments: Sequence[str], saves: Saves) -> Sources:
     """Return the sources that the light is for. A change to them ends the run at once.
 
     A change to any other file does not, because a test may write that file on every run.
     """
     sources = _sources()
-    versions = read_versions()
-    checks = step.WHOLE_RUN & ~Check.COVERAGE
-    job = partial(step.run_checks, checks, replace(options, terminal=Terminal.SCREEN))
-    with Child(job, terminal=Terminal.SCREEN) as child:
-        while not child.has_ended:
+    with started_pytest("--cov", "--dojo-watch", only=only, arguments=arguments) as pytest:
+        while pytest.poll() is None:
             if next(saves) and _sources() != sources:
                 return {}
-        try:
-            protected = step.finish(child.result(), versions, under_watch=True)
-        except DojoError as error:
-            show(f"Error: {error}")
-            return sources
-    without_tags = {Path(section.path) for section in protected}
-    return sources | {file: text for file, text in _sources().items() if file in without_tags}
+    return sources
 
 
 def _wait_for_a_save(saves: Saves) -> None:

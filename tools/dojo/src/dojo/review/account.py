@@ -4,18 +4,22 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dojo.judge.finding import Finding, Status
-from dojo.judge.solution import read_settings
-from dojo.loop.memory import recall
+from dojo.loop.lights import lights_since_the_last_turn
+from dojo.loop.log import read_log
 from dojo.review.changes import changes_of
 from dojo.review.markup import plain_text, sections_of
-from dojo.support.failure import DojoError
+from dojo.support.errors import DojoError
 from dojo.support.files import read_text
+from dojo.support.finding import Finding, Status
+from dojo.support.git import has_changes, head
+from dojo.support.kit import is_the_reference
+from dojo.support.shared_files import shared_files
 from dojo.support.terminal import plural
 from dojo.team.document import DOCUMENT, around_the_record, has_more_than_git
-from dojo.team.git import has_changes, head
 from dojo.team.record import Record, read_record
+from dojo.team.sentences import headline
 
+QUESTIONS = 4  # in the document of a starter
 PROMPT = re.compile(r"[*_][^*_]*?Write\s+your\s+answer\s+here\.[*_]")
 
 
@@ -32,6 +36,12 @@ class Account:
     headline: str = "No record"
     remarks: list[str] = field(default_factory=list)
 
+    @property
+    def explanation(self) -> str:
+        """Return the first thing that the team has written, as plain text."""
+        texts = [self.opening, *(answer for _, answer in self.answers)]
+        return next(filter(None, (plain_text(text, self.document) for text in texts)), "")
+
 
 def read_account(root: Path) -> Account:
     account = Account()
@@ -43,7 +53,7 @@ def read_account(root: Path) -> Account:
     try:
         _read_history(account, root)
     except DojoError as error:
-        account.remarks = [str(error)]
+        account.remarks = [str(error).replace(str(root.resolve()), ".")]
     if account.written_record:
         account.headline = "From the team's document"
         account.remarks.insert(0, plain_text(account.written_record.partition("\n\n")[0]))
@@ -51,7 +61,9 @@ def read_account(root: Path) -> Account:
 
 
 def _read_document(account: Account, root: Path) -> None:
-    account.document = read_text(root / DOCUMENT)
+    if DOCUMENT not in shared_files(root):
+        raise DojoError(f"git would not share {DOCUMENT.as_posix()}, so it is not shown")
+    account.document = read_text(DOCUMENT, root)
     before, written, after = around_the_record(account.document)
     account.written_record = written.strip() if "|" in written else ""
     account.opening, sections = sections_of(f"{before}\n{after}")
@@ -60,9 +72,9 @@ def _read_document(account: Account, root: Path) -> None:
         for heading, text in sections
         if heading != "The record" or text.strip()
     ]
-    if asked := read_settings(root).questions:
+    if not is_the_reference(root):
         answered = sum(bool(plain_text(answer)) for _, answer in account.answers)
-        count = f"{answered} of {max(len(account.answers), asked)} answered"
+        count = f"{answered} of {max(len(account.answers), QUESTIONS)} answered"
         account.answered = [Finding("Questions", Status.MEASURED, count)]
 
 
@@ -72,18 +84,21 @@ def _read_history(account: Account, root: Path) -> None:
     account.commit = f"Commit {commit[:7]}"
     if has_changes(root):
         account.commit += ", with uncommitted changes"
+    if is_the_reference(root):  # its commits built the kata, and are no session of a team
+        account.headline = "A way of working"
+        return
     if has_more_than_git(account.written_record, root):
         raise DojoError("The git history in this folder does not have these turns.")
     record = read_record(root)
     account.record = record
     account.written_record = ""
-    account.headline = record.headline
+    account.headline = headline(record)
     account.remarks = [*_unrecorded_runs(record, root), *record.remarks]
     account.changes = changes_of(record.commits, root)
 
 
 def _unrecorded_runs(record: Record, root: Path) -> list[str]:
-    runs = recall(root).runs
+    runs = lights_since_the_last_turn(read_log(root), is_first_turn=not record.turns)
     if not runs:
         return []
     when = "after the last turn" if record.turns else "that is in no turn"

@@ -1,12 +1,11 @@
 """The change that each commit made to the features, the tests and the code."""
 
-import re
 from pathlib import Path
 
-from dojo.judge.solution import is_test_file
+from dojo.support.folder import is_test_file
+from dojo.support.git import git
 from dojo.support.kit import PACKAGE
 from dojo.support.terminal import capped, plural
-from dojo.team.git import git
 from dojo.team.history import Commit
 
 PATHS = ["features", "tests", PACKAGE.as_posix(), "*.py", ":!.dojo", ":!src/dojo", ":!tests/dojo"]
@@ -14,6 +13,7 @@ MOST_COMMITS = 200
 MOST_CHARACTERS = 400_000  # of all the commits together
 MOST_FILES = 8  # of one commit
 MOST_LINES = 80  # of one file
+LARGE_FILES = "core.bigFileThreshold=1m"  # git then takes a larger file for binary, and reads none
 WIDEST = 200  # characters of one line
 
 
@@ -30,12 +30,13 @@ def changes_of(commits: list[Commit], root: Path = Path()) -> dict[str, dict[str
 
 def _change(commit: Commit, root: Path) -> dict[str, str]:
     span = [f"{commit.sha}^", commit.end] if commit.parents else ["--root", commit.sha]
-    diff = git("diff-tree", "--patch", "--no-commit-id", *span, "--", *PATHS, root=root)
-    pieces = re.split(r'(?m)^diff --git "?a/(.*?)"? "?b/.*\n', diff)[1:]
-    files = sorted(zip(pieces[::2], pieces[1::2]), key=lambda file: not is_test_file(Path(file[0])))
+    diff_tree = ["-c", LARGE_FILES, "diff-tree", "-r", "--no-commit-id", *span]
+    names = git(*diff_tree, "--name-only", "-z", "--", *PATHS, root=root).split("\0")
+    files = sorted(filter(None, names), key=lambda name: not is_test_file(Path(name)))
     remedy = f": git show {commit.end[:7]}"
     change = {}
-    for path, text in files[-MOST_FILES:]:
+    for path in files[-MOST_FILES:]:
+        text = git(*diff_tree, "--patch", "--", f":(literal){path}", root=root)
         lines = [line[:WIDEST] for line in text[max(text.find("@@"), 0) :].strip().split("\n")]
         change[path] = "\n".join(capped(lines, MOST_LINES, f" lines{remedy}"))
     if others := files[:-MOST_FILES]:

@@ -1,13 +1,15 @@
-"""Make a temporary copy of an entry, in the layout of a starter, so that the judge can run it."""
+"""Make a temporary copy of a solution, in the layout of a starter, so that the judge can run it."""
 
+import os
 import re
 import shutil
 from pathlib import Path
 
-from dojo.judge.solution import copy_solution
-from dojo.review.entries import Entry
+from dojo.review.solutions import Solution
+from dojo.support.folder import copy_solution, files_of
+from dojo.support.git import commit_of, git
 from dojo.support.kit import BESIDE_A_SCORER, KIT, PACKAGE
-from dojo.team.git import git
+from dojo.support.shared_files import shared_files
 
 # The package for a scorer that came without one. The file stays where it is, with its own name.
 ADAPTER = """\
@@ -30,22 +32,30 @@ for name in [found.name, *{names!r}]:  # whichever its tests import, they get th
 found.loader.exec_module(module)"""
 
 
-def check_out(entry: Entry, folder: Path) -> Path:
-    """Return a repository with that branch alone. The other branches are not its work."""
-    git("init", str(folder))
-    git("fetch", "--update-shallow", str(entry.path), entry.ref, root=folder)
-    git("checkout", "--detach", "FETCH_HEAD", root=folder)
+def check_out(solution: Solution, folder: Path) -> Path:
+    """Return a repository with that branch alone. It borrows the objects, so nothing is fetched."""
+
+    def git_path(name: str) -> Path:
+        return solution.path / git("rev-parse", "--git-path", name, root=solution.path)
+
+    hash_name = git("rev-parse", "--show-object-format", root=solution.path)
+    git("init", str(folder), GIT_DEFAULT_HASH=hash_name)
+    (folder / ".git/objects/info/alternates").write_bytes(os.fsencode(git_path("objects")))
+    if git_path("shallow").exists():
+        shutil.copyfile(git_path("shallow"), folder / ".git/shallow")
+    commit = commit_of(solution.ref, solution.path)
+    git("-c", f"core.hooksPath={os.devnull}", "checkout", "--detach", commit, root=folder)
     return folder
 
 
-def copy_entry(source: Path, scorer: Path | None, copy: Path) -> Path:
+def copy_as_a_starter(source: Path, scorer: Path | None, copy: Path) -> Path:
     if source.is_file():
         _copy_with_what_it_names(source, copy)
     elif scorer and _is_a_package(source, scorer):
-        copy_solution(source, copy / source.name)
+        _copy_folder(source, copy / source.name)
         scorer = source.name / scorer
     else:
-        copy_solution(source, copy)
+        _copy_folder(source, copy)
     if scorer:
         _add_package(copy, scorer)
     elif not (copy / PACKAGE).exists() and (copy / PACKAGE.name).exists():
@@ -53,8 +63,12 @@ def copy_entry(source: Path, scorer: Path | None, copy: Path) -> Path:
     return copy
 
 
-def is_of_version_1(folder: Path) -> bool:
-    return (folder / "src/dojo/proof.py").exists()
+def _copy_folder(source: Path, copy: Path) -> None:
+    """A private file is copied, because the code may need it. git ignores it in the copy too."""
+    copy_solution(source, copy)
+    for file in set(files_of(copy)) - shared_files(source):
+        with (copy / file).with_name(".gitignore").open("a", encoding="utf-8") as ignored:
+            ignored.write(f"\n/{re.escape(file.name)}\n")
 
 
 def _is_a_package(folder: Path, scorer: Path) -> bool:
@@ -68,7 +82,7 @@ def _is_a_package(folder: Path, scorer: Path) -> bool:
 
 
 def _copy_with_what_it_names(file: Path, copy: Path) -> None:
-    """A single file shares its folder with other entries, and may use a helper or data there."""
+    """A single file shares its folder with other solutions, and may use a helper or data there."""
     copy.mkdir()
     text = file.read_text("utf-8", "replace")
     for other in file.parent.iterdir():
@@ -91,9 +105,3 @@ def _add_package(copy: Path, scorer: Path) -> None:
     for file in BESIDE_A_SCORER:
         shutil.copyfile(KIT / file, copy / file)
     (copy / "conftest.py").touch()  # pytest then lets its tests import from the top folder
-    _add_settings(copy, 'features = "none"\ncode = "."')
-
-
-def _add_settings(copy: Path, settings: str) -> None:
-    with (copy / "pyproject.toml").open("a", encoding="utf-8") as file:
-        file.write(f"\n[tool.dojo]\n{settings}\n")

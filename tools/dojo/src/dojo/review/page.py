@@ -1,4 +1,4 @@
-"""Write a page of reports. make review writes that of the current folder, from a fresh run."""
+"""Write a page of reports."""
 
 import platform
 from contextlib import suppress
@@ -8,17 +8,13 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from dojo.judge import verdicts
-from dojo.judge.evidence import Evidence
-from dojo.judge.judge import Check, judge
-from dojo.judge.solution import features_given, read_settings
-from dojo.review import markup, tiles
-from dojo.review.account import Account, read_account
+from dojo.review import markup, tiles, verdicts
+from dojo.review.account import Account
+from dojo.review.evidence import Evidence
 from dojo.support.files import write_whole
 from dojo.support.terminal import one_line, plural
-
-REVIEW = Path("build/review.html")
-EVERY_CHECK = ~Check(0)
+from dojo.team import sentences
+from dojo.team.people_table import people_table
 
 
 @dataclass(frozen=True)
@@ -31,25 +27,7 @@ class Report:
     is_the_reference: bool = False  # its page is the one place that shows every given example
 
 
-def review() -> bool:
-    """Return whether the code works, and every example in the team's files passes."""
-    start_page(REVIEW)
-    print("Running every check. The mutants take longest ...", flush=True)
-    account = read_account(Path())
-    found = judge(Path(), EVERY_CHECK)
-    print(*(finding for finding in found.findings if finding.was_asked_for), sep="\n")
-    report = Report(
-        name=Path.cwd().name,
-        features=features_given(Path()),
-        found=found,
-        account=account,
-        is_the_reference=read_settings(Path()).strict,
-    )
-    save_page(REVIEW, report=report)
-    return verdicts.review_passes(found)
-
-
-def start_page(path: Path) -> None:
+def delete_old_page(path: Path) -> None:
     """An interrupted run must not leave an earlier result."""
     with suppress(OSError):  # save_page says why
         path.unlink()
@@ -66,6 +44,8 @@ def save_page(path: Path, **values: object) -> None:
     )
     templates.globals |= {
         "markup": markup,
+        "people_table": people_table,
+        "sentences": sentences,
         "tiles": tiles,
         "verdicts": verdicts,
     }

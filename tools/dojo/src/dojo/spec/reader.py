@@ -12,7 +12,8 @@ from gherkin.pickles.compiler import Compiler
 from dojo.spec.mistakes import mistakes_in, unbound_files
 from dojo.spec.model import Example, Section, Spec, Step, Tag
 from dojo.spec.syntax import parse
-from dojo.support.failure import DojoError, Failure
+from dojo.support.errors import DojoError
+from dojo.support.failure import Failure
 from dojo.support.files import read_text
 from dojo.support.terminal import natural_order
 
@@ -38,7 +39,7 @@ def read_spec(root: Path, files: list[Path] | None = None) -> Spec:
     for file in files:
         path = file.relative_to(root).as_posix()
         try:
-            feature, mistakes = _read_feature(read_text(file), path)
+            feature, mistakes = _read_feature(read_text(Path(path), root), path)
         except DojoError as error:
             problems.append(Failure(str(error)))
         else:

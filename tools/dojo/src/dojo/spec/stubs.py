@@ -1,100 +1,149 @@
-"""Name the steps that nothing defines, with a known step to use or a definition to start from."""
+"""Name the steps that nothing defines, each with a known step to use or a definition to fill in."""
 
 import json
 import re
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
+from dojo.spec.keywords import STEPS
+from dojo.spec.mistakes import LEAVE_FOR_LATER
 from dojo.spec.model import Example, Spec, Step
+from dojo.spec.wording import HIDDEN
 from dojo.support.failure import Failure
+from dojo.support.kit import BINDER
 
+OUR_STEPS = BINDER.with_name("ours.py")
 # Text between quotes, or a <placeholder> outside them.
-VALUE = re.compile(r'(?<=")[^"]+(?="(?:[^"]*"[^"]*")*[^"]*$)|<[^<>"]+>')
+VALUE = re.compile(r'(?<=")[^"]*(?="(?:[^"]*"[^"]*")*[^"]*$)|<[^<>"]+>')
+OTHER_QUOTES = re.compile(r"[“”„«»]|(?<!\w)['\u2018\u2019]|['\u2018\u2019](?!\w)")
 CLOSE_ENOUGH = 0.75  # "the result should be" is this close to "the result is"
-REMEDIES = {
-    "given": "Return what this step sets up, and name it with target_fixture.",
+BODIES = {
+    "given": "Return the hidden word, or rename the fixture.",
     "when": "Call your code, and return its result.",
     "then": "Assert something about the result.",
 }
 
 
+@dataclass
+class _NewStep:
+    step: Step  # as it is written
+    may_be_empty: bool = False  # one of its values, in any example
+    has_a_hidden_word: bool = True  # in every example
+
+
 def undefined_steps(
     examples: list[Example], spec: Spec, is_defined: Callable[[Step], bool]
-) -> list[Failure]:
-    """Return a problem for each step. Only one has a definition, so that they fit on a screen."""
-    as_written = {(part.path, step.line): step for part in spec.sections for step in part.steps}
-    undefined: dict[Step, str] = {}  # each step as it is written, with its first place
+) -> Failure:
+    """Return a line for each phrase that lacks a definition, and the definitions to paste."""
+    written = {(part.path, step.line): step for part in spec.sections for step in part.steps}
+    known = [step for one in spec.examples for step in one.steps if is_defined(step)]
+    lines: dict[tuple[str, str], str] = {}  # by phrase, so that each stands once
+    to_define: dict[tuple[str, str], _NewStep] = {}
     for example in examples:
-        for step in example.steps:
-            if not is_defined(step):
-                undefined.setdefault(
-                    as_written[example.path, step.line], f"{example.path}:{step.line}"
-                )
-    if not undefined:
-        return []
+        for step in [step for step in example.steps if not is_defined(step)]:
+            as_written = replace(step, text=written[example.path, step.line].text)
+            phrase = step.kind, VALUE.sub("", as_written.text)
+            place = f"{example.path}:{step.line}"
+            if kind := _kind_that_is_defined(step, is_defined):
+                lines.setdefault(phrase, f"{place}  Start this step with {kind.title()}.")
+                continue
+            lines.setdefault(phrase, f"{place}  {_named(as_written, known)}")
+            new = to_define.setdefault(phrase, _NewStep(as_written))
+            new.may_be_empty |= '""' in step.text
+            new.has_a_hidden_word &= _has_a_hidden_word(example, is_defined)
 
-    known = [step for example in spec.examples for step in example.steps if is_defined(step)]
-    problems = []
-    has_a_definition = False
-    for step, place in undefined.items():
-        text = f"No step is defined for `{_wording(step)}`."
-        if similar := _similar_step(step, known):
-            text += f" Did you mean `{similar}`?"
-        elif not has_a_definition:
-            text += f" Paste this into tests/steps/ours.py:\n\n{stub(step)}"
-            has_a_definition = True
-        problems.append(Failure(text, place))
-    return problems
+    message = list(lines.values())
+    if tags := [tag.name for example in examples for tag in example.tags]:
+        message.append(f"@{tags[0]} does not keep a scenario from running. {LEAVE_FOR_LATER}")
+    if not to_define:
+        return Failure("\n".join(message))
+    stubs = list(map(_stub, to_define.values()))
+    imports = {new.step.kind for new in to_define.values()}
+    if any("parsers." in stub for stub in stubs):
+        imports.add("parsers")
+    paste = "\n\n\n".join(filter(None, [_import_line(imports), *stubs]))
+    where = f"To define new steps, paste this at the end of {OUR_STEPS.as_posix()}:"
+    return Failure("\n".join(message), paste=f"{where}\n\n{paste}")
+
+
+def _has_a_hidden_word(example: Example, is_defined: Callable[[Step], bool]) -> bool:
+    """Return whether a Given step names the fixture `hidden`, or will once its stub is pasted."""
+    givens = [step for step in example.steps if step.kind == "given"]
+    return any(HIDDEN.fullmatch(step.text) or not is_defined(step) for step in givens)
+
+
+def _kind_that_is_defined(step: Step, is_defined: Callable[[Step], bool]) -> str:
+    return next((kind for kind in STEPS if is_defined(replace(step, kind=kind))), "")
+
+
+def _named(step: Step, known: list[Step]) -> str:
+    text = f"No step is defined for `{step.kind.title()} {step.text}`."
+    if similar := _similar_step(step, known):
+        text += f" Did you mean `{similar}`?"
+    return text
 
 
 def _similar_step(step: Step, known: list[Step]) -> str:
-    """Return the known phrase that is closest, whatever the values, with this step's values."""
-    phrases = [VALUE.sub("", other.text) for other in known if other.kind == step.kind]
-    close = get_close_matches(VALUE.sub("", step.text), phrases, n=1, cutoff=CLOSE_ENOUGH)
+    """Return the known phrase that is closest, with this step's values if it has enough."""
+    text = OTHER_QUOTES.sub('"', step.text)
+    by_phrase = {VALUE.sub("", other.text): other for other in known if other.kind == step.kind}
+    close = get_close_matches(VALUE.sub("", text), by_phrase, n=1, cutoff=CLOSE_ENOUGH)
     if not close:
         return ""
-    similar = f"{step.kind.title()} {close[0]}"
-    for value in VALUE.findall(step.text):
-        similar = similar.replace('""', f'"{value}"', 1)
-    return similar
+    similar = by_phrase[close[0]].text
+    values = VALUE.findall(text)
+    if len(values) > len(VALUE.findall(similar)):
+        return ""  # that phrase has no place for one of the values
+    similar = VALUE.sub(lambda other: values.pop(0) if values else other[0], similar)
+    return f"{step.kind.title()} {similar}"
 
 
-def stub(step: Step) -> str:
+def _import_line(names: set[str]) -> str:
+    text = OUR_STEPS.read_text("utf-8", "replace") if OUR_STEPS.exists() else ""
+    imported = " ".join(re.findall(r"(?m)^from pytest_bdd import (.*)", text))
+    missing = sorted(names - set(re.findall(r"\w+", imported)))
+    return f"from pytest_bdd import {', '.join(missing)}" if missing else ""
+
+
+def _stub(new: _NewStep) -> str:
     """Return a definition that runs as it stands, and fails until it is filled in."""
-    first_piece, *pieces = VALUE.split(step.text)
-    values = ["value"] if len(pieces) == 1 else [f"value{n + 1}" for n in range(len(pieces))]
-    imports = [step.kind]
-    phrase = _literal(step.text)
-    if values:
-        pattern = _without_fields(first_piece)
-        for value, piece in zip(values, pieces):
-            pattern += f"{{{value}}}{_without_fields(piece)}"
-        imports.append("parsers")
-        phrase = f"parsers.parse({_literal(pattern)})"
-    if step.kind == "when":
-        phrase += ', target_fixture="result"'
-
-    parameters = ["result", *values] if step.kind == "then" else values
+    step = new.step
+    pieces = VALUE.split(step.text)
+    count = len(pieces) - 1
+    values = ["value"] if count == 1 else [f"value{number + 1}" for number in range(count)]
+    arguments = _parser(pieces, values, new.may_be_empty)
+    parameters = list(values)
+    if step.kind == "given":
+        arguments += ', target_fixture="hidden"'
+    elif step.kind == "when":
+        arguments += ', target_fixture="result"'
+        if new.has_a_hidden_word:
+            parameters.insert(0, "hidden")
+    else:
+        parameters.insert(0, "result")
     if step.table:
         parameters.append("datatable")
     if step.doc_string:
         parameters.append("docstring")
     return f"""\
-from pytest_bdd import {", ".join(sorted(imports))}
-
-
-@{step.kind}({phrase})
+@{step.kind}({arguments})
 def _({", ".join(parameters)}):
-    raise NotImplementedError("{REMEDIES[step.kind]}")"""
+    raise NotImplementedError("{BODIES[step.kind]}")"""
 
 
-def _without_fields(text: str) -> str:
-    return text.replace("{", "{{").replace("}", "}}")
+def _parser(pieces: list[str], values: list[str], may_be_empty: bool) -> str:
+    if not values:
+        return _literal(pieces[0])
+    if may_be_empty:  # parsers.parse matches no empty value
+        pieces = [re.escape(piece).replace("\\ ", " ") for piece in pieces]
+        fields = [f"(?P<{value}>.*)" for value in values]
+    else:
+        pieces = [piece.replace("{", "{{").replace("}", "}}") for piece in pieces]
+        fields = [f"{{{value}}}" for value in values]
+    pattern = "".join(piece + field for piece, field in zip(pieces, [*fields, ""]))
+    return f"parsers.{'re' if may_be_empty else 'parse'}({_literal(pattern)})"
 
 
 def _literal(text: str) -> str:
     return repr(text) if '"' in text else json.dumps(text, ensure_ascii=False)
-
-
-def _wording(step: Step) -> str:
-    return f"{step.kind.title()} {step.text}"

@@ -9,7 +9,7 @@ from gherkin.parser import Parser
 from gherkin.token_matcher import TokenMatcher
 
 from dojo.spec.keywords import Keywords
-from dojo.support.failure import DojoError
+from dojo.support.errors import DojoError
 
 CLOSED_ROW = re.compile(r".*\|\s*(#[^|]*)?")
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from dojo.starter.create import create
 from dojo.support.command import run_command
-from dojo.support.failure import DojoError
+from dojo.support.errors import DojoError
 from dojo.support.kit import valid_features
-from dojo.support.terminal import printable, wrapped
+from dojo.support.terminal import plural, printable, wrapped
 from dojo.team.roster import ROSTER, Roster, read_roster
 
 
@@ -27,10 +27,13 @@ def main() -> int:
         raise DojoError(f"{problem}. Write each name on its own line.")
     create(target, team, valid_features(arguments.features) or "brief")
     print(f"Created {target}")
-    crews = {f"Crew {crew}": people for crew, people in roster.crews.items()}
-    for title, people in ({"People": roster.people} | crews).items():
-        names = ", ".join(person.name for person in people)
-        print(printable(f"{title}: {names or f'none yet; write them in {ROSTER}'}"))
+    if roster.people:
+        print(f"The team has {plural(len(roster.people), 'person', 'people')}:")
+    else:
+        print(f"The team has nobody yet. Write each name on its own line in {ROSTER}.")
+    for person in roster.people:
+        crews = [f"[{crew}]" for crew, people in roster.crews.items() if person in people]
+        print(printable(" ".join([" ", person.name, *crews])))
     for remark in roster.remarks:
         print(wrapped(remark))
     print("Go to that folder, and follow its README.md.")

@@ -1,5 +1,6 @@
 """Decide what a starter holds, and write all of it or nothing."""
 
+import os
 import re
 import shutil
 import tomllib
@@ -11,17 +12,17 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from dojo.spec.model import TODO_TAG
 from dojo.starter.wheel import build_judge
-from dojo.support.failure import DojoError
+from dojo.support.errors import DojoError
 from dojo.support.files import read_text
+from dojo.support.git import git
 from dojo.support.kit import BINDER, KIT, PACKAGE, STEPS, given_files, given_steps
-from dojo.team.commit import move_branch, new_commit
-from dojo.team.git import git
 from dojo.team.history import STARTER
 from dojo.team.roster import ROSTER
 
 COPIED = [Path(".gitignore"), Path("Makefile"), Path("conftest.py"), PACKAGE / "errors.py"]
 COPIED_STEPS = [BINDER, STEPS / "checking.py", STEPS / "invisible.py", STEPS / "refusals.py"]
-RULE = re.compile(r"(?m)^( *)Rule:")
+SCENARIO = re.compile(r"(?m)^( *)Scenario( Outline)?:")
+TOOLING = ["dojo.mk", "install.py", "install.sh"]  # from tools/dojo/, for .dojo/
 
 
 def create(target: Path, team: Path | None, features: str) -> None:
@@ -50,8 +51,19 @@ def _write(target: Path, team: Path | None, features: str) -> None:
     with chdir(target):
         git("init", "--initial-branch=main")
         git("add", "--all", "--force")  # whatever a global gitignore says
-        first = new_commit(git("write-tree"), "Start the Wordle kata\n", STARTER, parents=[])
-        move_branch(first, current="")
+        _commit_as_the_starter()
+
+
+def _commit_as_the_starter() -> None:
+    """This commit is nobody's work, so it needs no git user, no hook and no signature."""
+    git(
+        *["-c", f"core.hooksPath={os.devnull}", "commit", "--no-verify", "--no-gpg-sign"],
+        "--message=Start the Wordle kata",
+        GIT_AUTHOR_NAME=STARTER.name,
+        GIT_AUTHOR_EMAIL=STARTER.address,
+        GIT_COMMITTER_NAME=STARTER.name,
+        GIT_COMMITTER_EMAIL=STARTER.address,
+    )
 
 
 def _files(features: str) -> dict[Path, str]:
@@ -62,8 +74,10 @@ def _files(features: str) -> dict[Path, str]:
         copied += [PACKAGE / "__init__.py", PACKAGE / "results.py", *given_steps()]
     files = {(KIT / path).relative_to(KIT): read_text(KIT / path) for path in copied}
     for file in given_files(features):
-        files[file.relative_to(KIT)] = RULE.sub(rf"\1@{TODO_TAG}\n\g<0>", read_text(file))
-    files[Path(".dojo/install.py")] = read_text(KIT / "tools/dojo/install.py")
+        files[file.relative_to(KIT)] = SCENARIO.sub(rf"\1@{TODO_TAG}\n\g<0>", read_text(file))
+    for name in TOOLING:
+        files[Path(".dojo", name)] = read_text(KIT / "tools/dojo" / name)
+    files[Path("Makefile")] = files[Path("Makefile")].replace("tools/dojo/", ".dojo/")
     templates = Environment(
         loader=PackageLoader("dojo.starter", "files"),
         undefined=StrictUndefined,

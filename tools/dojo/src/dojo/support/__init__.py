@@ -1,1 +1,1 @@
-"""What the layers above share: running a team's code, terminal text, reading a file."""
+"""What the layers above share: limits, child processes, git, files and terminal text."""

@@ -1,8 +1,7 @@
 """Show a value in a row of a failure: letter by letter if it is a word, or else described."""
 
-import reprlib
-
 from dojo.support.failure import Row
+from dojo.support.terminal import one_line
 
 MOST_CELLS = 30
 
@@ -17,7 +16,7 @@ def cells(value: object) -> Row:
 def described(value: object) -> str:
     if isinstance(value, list) and value and is_scored(value):
         return ", ".join(f"{entry.letter} {entry.result}" for entry in value[:MOST_CELLS])
-    return reprlib.repr(value)
+    return one_line(repr(value), 100)
 
 
 def is_scored(value: object) -> bool:

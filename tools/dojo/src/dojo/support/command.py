@@ -7,16 +7,21 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn, cast
 
-from dojo.support.failure import NOT_INSTALLED, DojoError
+from dojo.support.errors import DojoError
+from dojo.support.failure import NOT_INSTALLED
 from dojo.support.make_arguments import check_make_arguments
 from dojo.support.terminal import wrapped
+
+
+def write_utf8() -> None:
+    """A pipe on Windows would otherwise get a code page that has no ✓."""
+    cast(io.TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8", errors="replace")
 
 
 def run_command(main: Callable[[], int]) -> NoReturn:
     if not sys.flags.safe_path:  # python -m puts this folder first, with any scratch random.py
         del sys.path[0]
-    # A pipe on Windows would otherwise get a code page that has no ✓.
-    cast(io.TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8", errors="replace")
+    write_utf8()
     for name in {"SIGTERM", "SIGHUP"} & set(signal.Signals.__members__):
         signal.signal(signal.Signals[name], lambda number, _: sys.exit(128 + number))  # to clean up
     try:
@@ -28,8 +33,7 @@ def run_command(main: Callable[[], int]) -> NoReturn:
         sys.exit("\n".join(map(wrapped, f"Error: {error}".split("\n"))))
     except ImportError as error:
         sys.exit(f"Error: {error}. {NOT_INSTALLED}")
-    except KeyboardInterrupt as interrupt:
-        print(interrupt, file=sys.stderr)  # where the code was
+    except KeyboardInterrupt:
         sys.exit(130)
     except BrokenPipeError:  # the pipe is closed, and Python would flush it again
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,4 +1,4 @@
-"""What goes wrong: a Failure is something that a team must fix, and a DojoError ends a run."""
+"""Something that a team must fix, and how to show it."""
 
 import io
 import tokenize
@@ -10,16 +10,15 @@ from pathlib import Path
 from traceback import FrameSummary, extract_tb
 from typing import Self
 
+from dojo.support.kit import DOJO
+from dojo.support.shared_files import shared_files
 from dojo.support.terminal import columns, one_line, printable, visible
+from dojo.support.watchdog import Stopped
 
 Row = list[str] | str  # cells that line up, or a sentence
 NO_INPUT = "Nobody can type during a test, so remove input(). The guess is the parameter of check."
 IMPORTS_FROM_SRC = "Import from wordle_kata, not from src.wordle_kata."
-NOT_INSTALLED = "A package is missing. The file .venv/install.log says why."
-
-
-class DojoError(Exception):
-    """It ends a command, or a check, with its message and no traceback."""
+NOT_INSTALLED = "A package is missing. Run make review to install it, or to see why pip cannot."
 
 
 @dataclass(frozen=True)
@@ -29,6 +28,8 @@ class Failure:
     code: str = ""  # the line at that place
     rows: dict[str, Row] = field(default_factory=dict)  # by label, such as expected and got
     printed: str = ""
+    steps: str = ""  # of the example, if the rows do not tell them
+    paste: str = ""  # a scenario or some code, for the team to paste exactly as it is
 
     @classmethod
     def of(cls, error: BaseException) -> Self:
@@ -38,7 +39,11 @@ class Failure:
         if isinstance(error, SyntaxError) and error.filename:
             frames.append(FrameSummary(error.filename, error.lineno, "", line=error.text))
             message = error.msg
-        return cls.at(one_line(f"{type(error).__name__}: {message}").removesuffix(":"), frames)
+        if isinstance(error, SystemExit):
+            message = "The code called exit(), which would end the run. Return or raise instead."
+        elif not isinstance(error, Stopped):
+            message = f"{type(error).__name__}: {message}"
+        return cls.at(one_line(message).removesuffix(":"), frames)
 
     @classmethod
     def at(cls, message: str, frames: Sequence[FrameSummary], root: Path = Path()) -> Self:
@@ -48,6 +53,8 @@ class Failure:
                 code = printable(frame.line or "")
                 if _calls_input(code):
                     message = NO_INPUT
+                if Path(path) not in shared_files(root):  # a failure may end up on a page
+                    code = ""
                 return cls(message, f"{path}:{frame.lineno}", code)
         return cls(message)
 
@@ -59,7 +66,7 @@ class Failure:
         return f"{self.place}  {self.message}".strip()
 
     def __str__(self) -> str:
-        return "\n".join(filter(None, [*self._table(), self.text]))
+        return "\n".join(filter(None, [self.steps, *self._table(), self.text]))
 
     def _table(self) -> list[str]:
         """Return the rows lined up, with a ^ under each cell that differs."""
@@ -92,6 +99,6 @@ def _own_file(file: Path, root: Path) -> str:
     if file.suffix != ".py" or not file.is_relative_to(root):
         return ""
     path = file.relative_to(root)
-    if "site-packages" in path.parts or path.is_relative_to("tools/dojo"):
+    if "site-packages" in path.parts or file.is_relative_to(DOJO):
         return ""
     return path.as_posix()

@@ -6,16 +6,17 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from dojo.support.failure import DojoError
+from dojo.support.errors import DojoError
 
 
 def encoding_of(path: Path) -> str:
     return json.detect_encoding(path.read_bytes())
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, root: Path = Path()) -> str:
+    """Return the text of a file in that folder. An error names the file without the folder."""
     try:
-        return path.read_text(encoding_of(path))
+        return (root / path).read_text(encoding_of(root / path))
     except OSError as error:
         raise DojoError(f"{path}:1  This file cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError as error:

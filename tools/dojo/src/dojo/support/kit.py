@@ -2,13 +2,15 @@
 
 from pathlib import Path
 
-from dojo.support.failure import DojoError
+from dojo.support.errors import DojoError
 
 DOJO = Path(__file__).resolve().parents[1]
 # A starter's wheel has the copy inside. Elsewhere, the repository around dojo is the original.
 KIT = DOJO / "kit" if (DOJO / "kit").is_dir() else DOJO.parents[3]
 NOTE = "dojo/kit/given.txt"  # in the wheel: which features the team was given
 
+# Where dojo is in this repository, and where it was in the starters of release 1.0.
+DOJO_FOLDERS = ["tools/dojo", "src/dojo"]
 PACKAGE = Path("src/wordle_kata")
 STEPS = Path("tests/steps")
 BINDER = STEPS / "test_features.py"
@@ -18,6 +20,11 @@ GIVEN_STEP_MODULES = [
 ]
 BESIDE_A_SCORER = [PACKAGE / "errors.py", PACKAGE / "results.py"]  # what a starter's imports
 FEATURES = {"check": "brief/[123]_*.feature", "brief": "brief/*.feature", "all": "*/*.feature"}
+
+
+def is_the_reference(root: Path) -> bool:
+    """Return whether the folder is the repository that makes starters, and not a team's."""
+    return (root / "tools/dojo/src/dojo").is_dir()
 
 
 def valid_features(typed: str) -> str:

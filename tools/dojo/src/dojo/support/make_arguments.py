@@ -5,7 +5,7 @@ import re
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from dojo.support.failure import DojoError
+from dojo.support.errors import DojoError
 from dojo.support.files import read_text
 
 VARIABLES = [

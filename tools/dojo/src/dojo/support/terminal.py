@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Sequence
 from itertools import zip_longest
+from pathlib import Path
 from shutil import get_terminal_size
 from textwrap import fill
 from typing import Literal
@@ -62,8 +63,19 @@ def visible(text: str) -> str:
     return printable(text).replace(" ", "\N{OPEN BOX}")
 
 
+def with_short_paths(text: str) -> str:
+    """Return the text with paths from the top folder, so that it says nothing about the laptop."""
+    for folder, inside, itself in (Path.cwd(), "", "."), (Path.home(), "~/", "~"):
+        if folder.name:
+            for spelling in str(folder), repr(str(folder))[1:-1]:
+                start = rf"(?<![\w.]){re.escape(spelling)}"
+                text = re.sub(rf"{start}[/\\]+", inside, text)
+                text = re.sub(rf"{start}(?![\w-])", itself, text)
+    return text
+
+
 def one_line(text: str, width: int = 300) -> str:
-    line = printable(" ".join(text.split()))
+    line = printable(" ".join(with_short_paths(text).split()))
     return line if len(line) <= width else f"{line[: width - 4]} ..."
 
 

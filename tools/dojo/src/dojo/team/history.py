@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
-from dojo.team.git import git, head
+from dojo.support.git import git, head
 from dojo.team.people import Person, identify
-from dojo.team.runs import Run, read_runs
+from dojo.team.runs import Light, read_runs
 
 CO_AUTHOR = "Co-authored-by"
 CREW = "Kata-Crew"
@@ -22,6 +22,7 @@ EXAMPLES = "Kata-Examples"
 RESULTS = [RUNS, EDITS, REASON, TESTS, PROOF, EXAMPLES]
 MOB_SH_SUBJECT = "mob next [ci-skip] [ci skip] [skip ci]"
 STARTER = Person("Wordle kata starter", "starter@kata.invalid")
+WITHOUT_A_NOTE = re.compile(r"\d+ of \d+ (examples|tests) pass|The (examples|tests) cannot run")
 FIELDS = ["%H", "%T", "%P", "%aI", "%an <%ae>", "%s", "%b"]
 
 
@@ -51,6 +52,11 @@ class Commit:
         return [self.author, *self.co_authors]
 
     @property
+    def note(self) -> str:
+        """Return the subject, unless it only repeats the result of a turn."""
+        return "" if self.is_turn and WITHOUT_A_NOTE.fullmatch(self.subject) else self.subject
+
+    @property
     def knows_navigators(self) -> bool:
         return self.made_by != "mob.sh" or bool(self.co_authors)
 
@@ -76,14 +82,15 @@ class Commit:
         return self.states(CREW)
 
     @property
-    def runs(self) -> list[Run]:
+    def runs(self) -> list[Light]:
         """Return the test runs of a turn. Turns of versions 1 and 2 have none."""
         return read_runs(self.states(RUNS), self.states(EDITS))
 
 
 def people_in(commits: list[Commit]) -> list[Person]:
-    """Return them in the order in which they first appear."""
-    return list(dict.fromkeys(person for commit in commits for person in commit.people))
+    """Return them in the order in which they first appear. A bot is not one of them."""
+    everyone = dict.fromkeys(person for commit in commits for person in commit.people)
+    return [person for person in everyone if not person.is_a_bot]
 
 
 def trailers(body: str, key: str) -> list[str]:

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import NamedTuple, Self
 from unicodedata import normalize
 
-from dojo.team.git import git
+from dojo.support.git import git
 
 NO_ADDRESS = "@kata.invalid"
+BOT = re.compile(r"(?i)\[bot\]|[-_<]bot@|[-_]bot <")  # as code hosts and their tools name one
 
 
 class Person(NamedTuple):
@@ -30,6 +31,10 @@ class Person(NamedTuple):
     @property
     def contact(self) -> str:
         return f"{self.name} <{self.address}>"
+
+    @property
+    def is_a_bot(self) -> bool:
+        return bool(BOT.search(self.contact))
 
     def is_same_as(self, other: "Person") -> bool:
         """Return whether the addresses match, or the names if one has no address yet."""

@@ -6,14 +6,16 @@ from textwrap import fill
 
 from dojo.support.terminal import paint, printable
 from dojo.team import history
+from dojo.team.people_table import people_table
 from dojo.team.record import Record
-from dojo.team.runs import Run
+from dojo.team.runs import Light
+from dojo.team.sentences import about_red_lights, headline, title_of
 from dojo.team.story import Entry
 
 WIDTH = 79
 RUNS_ON_A_LINE = 35
 ABOUT_THE_ROWS = (
-    "Each sign is one test run: ✓ is green, ✗ is red and ! is amber. Its row shows what the team"
+    "Each column is one test run: ✓ is green, ✗ is red and ! is amber. The rows show what the team"
     " edited before that run."
 )
 ABOUT_THE_LETTERS = (
@@ -23,11 +25,11 @@ ABOUT_THE_LETTERS = (
 
 
 def as_text(record: Record) -> str:
-    paragraphs = [_filled(_opening(record)), _filled(record.about_red_lights)]
-    header, *people = record.people_table
+    paragraphs = [_filled(_opening(record)), _filled(about_red_lights(record))]
+    header, *people = people_table(record)
     paragraphs.append("\n".join(_person_line(header, row) for row in people))
     for lane in record.lanes:
-        paragraphs.append(paint(_filled(record.title_of(lane)), "bold") if record.crews else "")
+        paragraphs.append(paint(_filled(title_of(record, lane)), "bold") if record.crews else "")
         paragraphs += ["\n".join(_entry_lines(record, entry)) for entry in lane.entries]
     if any(turn.runs for turn in record.turns):
         paragraphs.append(_filled(ABOUT_THE_ROWS))
@@ -42,7 +44,8 @@ def _person_line(header: list[str], row: list[str]) -> str:
 
 def _entry_lines(record: Record, entry: Entry) -> list[str]:
     commit = entry.commit
-    lines = [_filled(f"{entry.label}: {commit.subject}", hanging="  ")]
+    title = f"{entry.label}: {commit.note}" if commit.note else entry.label
+    lines = [_filled(title, hanging="  ")]
     for text in (
         f"{commit.clock}, {record.name(commit.author)}{record.company(commit)}",
         entry.result,
@@ -54,7 +57,7 @@ def _entry_lines(record: Record, entry: Entry) -> list[str]:
     return lines
 
 
-def _light_rows(runs: Sequence[Run]) -> list[str]:
+def _light_rows(runs: Sequence[Light]) -> list[str]:
     rows = {
         "tests": [run.edited_tests for run in runs],
         "code": [run.edited_code for run in runs],
@@ -78,13 +81,13 @@ def _filled(text: str, first: str = "", hanging: str = "") -> str:
 
 
 def as_markdown(record: Record) -> str:
-    blocks = [_escaped(_opening(record)), _escaped(record.about_red_lights)]
+    blocks = [_escaped(_opening(record)), _escaped(about_red_lights(record))]
     if record.commits:
-        blocks.append(_table(record.people_table))
+        blocks.append(_table(people_table(record)))
     for lane in record.lanes:
         rows = [["What", "When", "By", "With", "Result", "Runs", "Edits", "Subject"]]
         rows += [_row(record, entry) for entry in lane.entries]
-        blocks.append(_escaped(record.title_of(lane)) if record.crews else "")
+        blocks.append(_escaped(title_of(record, lane)) if record.crews else "")
         blocks.append(_table(rows))
     if any(turn.runs for turn in record.turns):
         blocks.append(ABOUT_THE_LETTERS)
@@ -101,7 +104,7 @@ def _row(record: Record, entry: Entry) -> list[str]:
         entry.result,
         commit.states(history.RUNS),
         commit.states(history.EDITS),
-        commit.subject,
+        commit.note,
     ]
 
 
@@ -115,4 +118,4 @@ def _escaped(text: str) -> str:
 
 
 def _opening(record: Record) -> str:
-    return " ".join([f"{record.headline}.", *record.remarks])
+    return " ".join([f"{headline(record)}.", *record.remarks])

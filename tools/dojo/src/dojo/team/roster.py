@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dojo.support.failure import DojoError
+from dojo.support.errors import DojoError
 from dojo.support.files import read_text
 from dojo.support.terminal import one_line
 from dojo.team.people import NO_ADDRESS, Person, name_key
@@ -69,11 +69,11 @@ def read_roster(path: Path = ROSTER) -> Roster:
             elif number in headers:
                 header = headers[number]
                 if header.could_be_a_person:
-                    roster.remarks.append(_skipped(f"{path}:{number}", line, "a header"))
+                    roster.remarks.append(_skipped(f"{path.name}:{number}", line, "a header"))
             elif not line.strip(SEPARATORS + "\"'`"):
                 continue
             elif number < last_header and "@" not in line:
-                roster.remarks.append(_skipped(f"{path}:{number}", line, "a title"))
+                roster.remarks.append(_skipped(f"{path.name}:{number}", line, "a title"))
             else:
                 person = _person(name_and_address(line, header))
                 _add(person, list(groups.values())[-1], roster.people)
@@ -120,7 +120,12 @@ def _person(line: str) -> Person:
             "This line has several people or too many columns. Write one person on it."
         )
     person = Person.named(name, *addresses)
-    if not name_key(name) or re.search(r"[<>@\x00-\x1f]", person.name):
+    if found := re.search(r"[<>@\x00-\x1f]", person.name):
+        raise ValueError(
+            f"A name cannot contain {found[0]!r}. Remove it, or write a whole address, as in"
+            " 'Name <name@example.com>'."
+        )
+    if not name_key(name):
         raise ValueError("Write a name, or a name with an address: 'Name <name@example.com>'.")
     return person
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from dojo.support.colour import Colour
-from dojo.support.failure import DojoError
+from dojo.support.errors import DojoError
+from dojo.support.git import current_branch, git, is_repository
 from dojo.support.kit import PACKAGE
 from dojo.support.terminal import paint, plural, printable, wrapped
-from dojo.team.git import current_branch, git, is_repository
 from dojo.team.history import BRANCH, Commit, read_commits
 from dojo.team.people import Person, name_key, shown_name
 from dojo.team.roster import MOB_SH_BRANCH, ROSTER, Roster, read_roster
@@ -58,7 +58,7 @@ class Rotation:
         """With mob.sh each person has their own laptop, so its git user is the one who types."""
         if not self.uses_mob_sh:
             return None
-        address = git("config", "user.email", may_fail=True).casefold()
+        address = git("config", "user.email").casefold()
         return next((p for p in self.people if p.address.casefold() == address), None)
 
     @property
@@ -147,7 +147,8 @@ def read_rotation() -> Rotation:
         rotation.problem = str(error)
     try:
         rotation.branch = current_branch()
-        rotation.commits = read_commits(rotation.roster.people)
+        if rotation.roster.people:
+            rotation.commits = read_commits(rotation.roster.people)
     except DojoError as error:
         rotation.problem = str(error)
     return rotation

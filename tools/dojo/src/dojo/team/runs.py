@@ -21,7 +21,9 @@ class Edit(StrEnum):
 
 
 @dataclass(frozen=True)
-class Run:
+class Light:
+    """One test run, as a turn records it."""
+
     colour: Colour
     edit: Edit | None  # a turn of version 3 does not say
 
@@ -34,22 +36,22 @@ class Run:
         return self.edit in (Edit.CODE, Edit.BOTH)
 
 
-def read_runs(lights: str, edits: str) -> list[Run]:
+def read_runs(lights: str, edits: str) -> list[Light]:
     """Return the runs that two trailers state, such as RGG and TCC."""
     colour_by_letter = {colour.letter: colour for colour in Colour}
     colours = [colour_by_letter[letter] for letter in lights if letter in colour_by_letter]
     if len(edits) != len(colours) or not set(edits) <= set(Edit):
-        return [Run(colour, None) for colour in colours]
-    return [Run(colour, Edit(letter)) for colour, letter in zip(colours, edits)]
+        return [Light(colour, None) for colour in colours]
+    return [Light(colour, Edit(letter)) for colour, letter in zip(colours, edits)]
 
 
-def last_colour(before: Colour | None, runs: Sequence[Run]) -> Colour | None:
+def last_colour(before: Colour | None, runs: Sequence[Light]) -> Colour | None:
     """Return the last red or green. `before` is the last one before these runs."""
     colours = [run.colour for run in runs if run.colour is not Colour.AMBER]
     return colours[-1] if colours else before
 
 
-def runs_that_turned_red(before: Colour | None, runs: Sequence[Run]) -> list[Run]:
+def runs_that_turned_red(before: Colour | None, runs: Sequence[Light]) -> list[Light]:
     """Return each red run that follows a green one. Amber runs between them do not count."""
     turned_red = []
     for run in runs:
@@ -59,16 +61,14 @@ def runs_that_turned_red(before: Colour | None, runs: Sequence[Run]) -> list[Run
     return turned_red
 
 
-def ends_with_a_new_failing_test(before: Colour | None, runs: Sequence[Run]) -> bool:
-    """Return whether the light is red at the end, and only tests were edited since it was green."""
-    since_green: list[Run] = []
+def only_tests_edited_since_green(before: Colour | None, runs: Sequence[Light]) -> bool:
+    """Return whether the last light is not green, and only tests were edited since it was."""
+    since_green: list[Light] = []
     for run in runs:
         if run.colour is Colour.GREEN:
             before = Colour.GREEN
             since_green = []
         else:
             since_green.append(run)
-    if before is Colour.RED or not since_green or since_green[-1].colour is not Colour.RED:
-        return False
     edits = {run.edit for run in since_green} - {Edit.NEITHER}
-    return edits == {Edit.TESTS}
+    return before is not Colour.RED and edits == {Edit.TESTS}

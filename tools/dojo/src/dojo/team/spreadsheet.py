@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 ADDRESS = re.compile(r"[^\s<>(),;\"]+@[^\s<>(),;\"]+")
 PLAIN_HEADER = re.compile(r"(?i)\W*(name\W+e-?mail|e-?mail\W+name|sep=)\W*")
+NAME_TITLE = re.compile(r"(?i)\W*((first|full) ?)?(names?|noms?|prénoms?|namn|nombres?)\W*")
 EMAIL_TITLE = re.compile(r"(?i)\b(e?mail|mejl|e-?post\w*|courriel|correo|add?ress?e?)\b")
 
 
@@ -25,6 +26,8 @@ def find_headers(lines: list[str]) -> dict[int, Header]:
             headers[number] = Header((titles.index("name"), titles.index("email")))
         elif PLAIN_HEADER.fullmatch(line):
             headers[number] = Header()
+        elif NAME_TITLE.fullmatch(line):
+            headers[number] = Header(could_be_a_person=True)
     with suppress(csv.Error):  # read_roster names such a line
         for number, header in _header_in_any_language(lines).items():
             if not headers.get(number, Header()).columns:

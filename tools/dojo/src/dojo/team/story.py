@@ -2,13 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from itertools import groupby
 
 from dojo.support.colour import Colour
 from dojo.support.terminal import plural
 from dojo.team import history
 from dojo.team.history import Commit
-from dojo.team.runs import Run, ends_with_a_new_failing_test, last_colour, runs_that_turned_red
+from dojo.team.runs import Light, last_colour, only_tests_edited_since_green, runs_that_turned_red
 
 
 @dataclass(frozen=True)
@@ -18,7 +17,7 @@ class Entry:
     colour_before: Colour | None  # the last red or green light before it, if that is known
 
     @property
-    def turned_red(self) -> list[Run]:
+    def turned_red(self) -> list[Light]:
         return runs_that_turned_red(self.colour_before, self.commit.runs)
 
     @property
@@ -34,17 +33,23 @@ class Entry:
 
     def _ending(self) -> str:
         runs = self.commit.runs
-        is_red_for_a_test = not self.commit.states(history.REASON)
-        if is_red_for_a_test and ends_with_a_new_failing_test(self.colour_before, runs):
-            return "ends with a new failing test"
-        return f"ends {runs[-1].colour}" if runs else ""
+        if not runs:
+            return ""
+        colour = runs[-1].colour
+        if only_tests_edited_since_green(self.colour_before, runs):
+            if colour is Colour.AMBER:
+                return "ends amber after an edit to the tests alone"
+            if not self.commit.states(history.REASON):
+                return "ends with a new failing test"
+        return f"ends {colour}"
 
 
 @dataclass(frozen=True)
 class Lane:
-    """Entries that follow each other, all of one crew or all of none."""
+    """The entries of one crew, or those before or after the split into crews."""
 
     crew: str
+    is_before_the_split: bool
     entries: list[Entry]
 
 
@@ -71,30 +76,26 @@ def entries_of(commits: list[Commit]) -> list[Entry]:
 
 
 def lanes_of(entries: list[Entry]) -> list[Lane]:
-    """While crews work side by side, their turns are grouped by crew and not by the clock."""
-    crew_of = _crews([entry.commit for entry in entries])
-    lanes = []
-    for _, group in groupby(entries, key=lambda entry: bool(crew_of[entry.commit.sha])):
-        period: dict[str, list[Entry]] = {}
-        for entry in group:
-            period.setdefault(crew_of[entry.commit.sha], []).append(entry)
-        lanes += [Lane(crew, of_that_crew) for crew, of_that_crew in period.items()]
-    return lanes
-
-
-def _crews(commits: list[Commit]) -> dict[str, str]:
-    """Return the crew of each turn, and of each plain commit between two turns of one crew."""
-    by_sha = {commit.sha: commit for commit in commits}
-    crew_of = {commit.sha: commit.crew for commit in commits}
-    for turn in commits:
-        between = []
-        earlier = by_sha.get(turn.parents[0]) if turn.crew and turn.parents else None
-        while earlier and not earlier.is_turn and len(earlier.parents) == 1:
-            between.append(earlier.sha)
-            earlier = by_sha.get(earlier.parents[0])
-        if earlier and earlier.crew == turn.crew:
-            crew_of |= dict.fromkeys(between, turn.crew)
-    return crew_of
+    """Return what came before the first crew, then one lane for each crew, and then the rest."""
+    before = []
+    after = []
+    by_crew: dict[str, list[Entry]] = {}
+    crew_of: dict[str, str] = {}
+    for entry in entries:
+        commit = entry.commit
+        crew = commit.crew
+        if not commit.is_turn and len(commit.parents) == 1:
+            crew = crew_of.get(commit.parents[0], "")  # a plain commit follows its turn
+        crew_of[commit.sha] = crew
+        if crew:
+            by_crew.setdefault(crew, []).append(entry)
+        elif by_crew:
+            after.append(entry)
+        else:
+            before.append(entry)
+    crews = [Lane(crew, False, of_that_crew) for crew, of_that_crew in by_crew.items()]
+    lanes = [Lane("", True, before), *crews, Lane("", False, after)]
+    return [lane for lane in lanes if lane.entries]
 
 
 def _examples(commit: Commit) -> str:

@@ -1,0 +1,1 @@
+"""How good the tests are: the known bugs and the mutants."""

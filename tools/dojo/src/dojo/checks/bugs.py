@@ -1,0 +1,186 @@
+"""Put each wrong scorer in the place of the team's, and run its examples and tests again."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+from unicodedata import normalize
+from unittest.mock import patch
+
+import pytest
+
+from dojo.checks.wrong_scorers import WRONG_SCORERS, Marks, WrongScorer
+from dojo.proof.rule import marks_by_rule
+from dojo.run.passing_only import PassingOnly
+from dojo.run.recorder import Recorder
+from dojo.run.run import Run
+from dojo.run.unattended import run_pytest
+from dojo.run.weak_tests import require_plain_imports
+from dojo.spec.wording import results_of
+from dojo.support.answer import import_answer
+from dojo.support.child import in_a_child
+from dojo.support.errors import DojoError
+from dojo.support.finding import Finding, Status, passed_if
+from dojo.support.kit import is_the_reference
+from dojo.support.limits import limits
+from dojo.support.terminal import one_line
+
+NAME = "Known bugs"
+
+
+@dataclass(frozen=True)
+class Catch:
+    """How one known bug did."""
+
+    name: str
+    mistake: str
+    words: str  # two that show the mistake
+    caught_by: str = ""  # an example's words and place, or a test's name
+
+
+def known_bugs(run: Run, root: Path = Path()) -> Finding[Catch]:
+    """Return which bugs are caught by the examples and tests that have passed in this run."""
+    seconds = 5 * limits.child_seconds  # the tests run many times
+    try:
+        catches = in_a_child(partial(_try_bugs, run), root, seconds)
+    except DojoError as error:
+        return Finding.stopped(NAME, error)
+    caught = sum(bool(catch.caught_by) for catch in catches)
+    otherwise = Status.FAILED if is_the_reference(root) else Status.MEASURED
+    status = passed_if(caught == len(catches), otherwise)
+    return Finding(NAME, status, f"{caught} of {len(catches)} caught", details=catches)
+
+
+def _try_bugs(earlier: Run) -> list[Catch]:
+    require_plain_imports()
+    recorder = Recorder(Run(earlier.spec, earlier.matches))
+    trial = BugTrial(recorder)
+    run_pytest(recorder, "--runxfail", plugins=(PassingOnly(earlier.not_passed), trial))
+    if trial.wrong_test:
+        raise DojoError(trial.wrong_test)
+    if recorder.run.was_cut_short:
+        raise DojoError(str(recorder.run.problems[-1].failure))
+    return trial.catches
+
+
+class BugTrial:
+    """A pytest plugin. It runs the same items again for each scorer, which saves 13 starts."""
+
+    def __init__(self, recorder: Recorder) -> None:
+        self.recorder = recorder
+        self.substitute = Substitute()
+        self.catches: list[Catch] = []
+        self.wrong_test = ""
+        self._errors: list[BaseException] = []
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> bool:
+        items = [item for item in session.items if item.nodeid in self.recorder.examples]
+        if not is_the_reference(Path()):  # there, an example must catch each bug
+            items += [item for item in session.items if item.nodeid not in self.recorder.examples]
+        for item in items:
+            if self._finds_a_wrong_result(item, marks_by_rule):
+                self.wrong_test = self._about_a_wrong_test(item)
+                return True
+        self.catches = [self._try(scorer, items) for scorer in WRONG_SCORERS]
+        return True
+
+    def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> None:
+        if call.excinfo:
+            self._errors.append(call.excinfo.value)
+
+    def _finds_a_wrong_result(self, item: pytest.Item, marks: Marks) -> bool:
+        """Return whether an assert fails with this scorer. A crash does not count."""
+        self._errors.clear()
+        with patch.object(self.substitute, "marks", marks):
+            item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
+        return any(isinstance(error, AssertionError) for error in self._errors)
+
+    def _try(self, scorer: WrongScorer, items: list[pytest.Item]) -> Catch:
+        words = f"hidden {scorer.hidden}, guess {scorer.guess}"
+        for item in items:
+            if self._finds_a_wrong_result(item, scorer.marks):
+                example = self.recorder.examples.get(item.nodeid)
+                by = f"{example.words}  {example.place}" if example else one_line(item.nodeid)
+                return Catch(scorer.name, scorer.mistake, words, by)
+        return Catch(scorer.name, scorer.mistake, words)
+
+    def _about_a_wrong_test(self, item: pytest.Item) -> str:
+        run = self.recorder.run
+        example = self.recorder.examples.get(item.nodeid)
+        name = example.place if example else one_line(item.nodeid)
+        return (
+            f"With a right scorer in the place of yours, {name} fails. Below, `got` is the right"
+            " result. If the test expects another result, correct the test, and then fix your"
+            f" code.\n{(run.outcomes | run.tests)[name]}"
+        )
+
+
+class Substitute:
+    """It changes the marks alone: the real code still refuses words, and decides their case.
+
+    It is in place before any test is imported, so it does not matter how one names the functions.
+    """
+
+    def __init__(self) -> None:
+        self.marks: Marks | None = None
+        self.hidden: dict[int, str] = {}  # by the id of the game
+        self.kata = import_answer()
+        self._replace_check(self.kata.Wordle)
+        if hasattr(self.kata, "score"):
+            self._replace_score(self.kata.score)
+
+    def _replace_check(self, wordle: Any) -> None:
+        real_start = wordle.__init__
+        real_check = wordle.check
+
+        def start(game: Any, *words: str, **named: str) -> None:
+            real_start(game, *words, **named)
+            self.hidden[id(game)] = [*words, *named.values()][0]
+
+        def uppercase(word: str) -> str:
+            itself = str(real_check(wordle(word), word))
+            is_finished = itself.isalpha() and itself.isupper()
+            return itself if is_finished else word.upper()
+
+        def check(game: Any, guess: str) -> Any:
+            marks = self.marks
+            with patch.object(self, "marks", None):  # one of the real functions may call the other
+                real = real_check(game, guess)
+                hidden = self.hidden.get(id(game), "")
+                if not (marks and _are_two_words(guess, hidden, real)):
+                    return real
+                return marks(uppercase(guess), uppercase(hidden))
+
+        wordle.__init__ = start
+        wordle.check = check
+
+    def _replace_score(self, real_score: Callable[..., Any]) -> None:
+        def score(*words: str, **named: str) -> Any:
+            marks = self.marks
+            with patch.object(self, "marks", None):
+                real = real_score(*words, **named)
+                named = dict(zip(("guess", "hidden"), words)) | named
+                hidden = named["hidden"]
+                if not (marks and _are_two_words(named["guess"], hidden, real)):
+                    return real
+                itself = real_score(guess=hidden, hidden=hidden)
+            guess, hidden = ("".join(entry.letter for entry in word) for word in (real, itself))
+            return [
+                self.kata.ScoredLetter(letter=letter, result=self.kata.Result(result))
+                for letter, result in zip(guess, results_of(marks(guess.upper(), hidden.upper())))
+            ]
+
+        for name, module in list(sys.modules.items()):
+            if name.startswith("wordle_kata") and getattr(module, "score", None) is real_score:
+                vars(module)["score"] = score
+
+
+def _are_two_words(guess: object, hidden: object, result: Any) -> bool:
+    """Return whether the rule applies. For other input, the team decides what the result is."""
+    if not (isinstance(guess, str) and isinstance(hidden, str) and isinstance(result, str | list)):
+        return False
+    words = [normalize("NFC", word.strip()) for word in (guess, hidden)]
+    return all(word.isalpha() and len(word) == len(result) for word in words)

@@ -1,1 +1,0 @@
-"""The judge. judge.py runs the checks on a folder, and returns the evidence that they find."""

@@ -1,0 +1,99 @@
+"""make bugs and make mutate: how good the team's examples and tests are."""
+
+from dojo.checks.bugs import Catch, known_bugs
+from dojo.checks.mutants import mutants, prepare_mutants, survivors
+from dojo.checks.survivors import Survivors
+from dojo.run.run import Run
+from dojo.run.unattended import run_teams_files
+from dojo.support.errors import DojoError
+from dojo.support.finding import Finding
+from dojo.support.terminal import capped, one_line, plural, show, signed, wrapped
+
+MOST_BUGS_SHOWN = 3
+MOST_LINES_SHOWN = 7
+
+
+def bugs() -> bool:
+    run = _run_without_failures()
+    found = known_bugs(run)
+    _require_a_result(found)
+    show(bugs_report(found), _what_counted(run))
+    return found.passed
+
+
+def mutate() -> bool:
+    """Do all that make mutate does, for a computer without make."""
+    run = _run_without_failures()
+    print("Running the examples and the tests against each mutant ...", flush=True)
+    return _show_mutants(mutants(run))
+
+
+def prepare() -> bool:
+    prepare_mutants(_run_without_failures())
+    return True
+
+
+def show_survivors() -> bool:
+    return _show_mutants(survivors())
+
+
+def _show_mutants(found: Finding[Survivors]) -> bool:
+    _require_a_result(found)
+    show(mutants_report(found))
+    return found.passed
+
+
+def _run_without_failures() -> Run:
+    """A failing test catches nothing, so the advice would ask for a test that the team has."""
+    run = run_teams_files()
+    if run.problems:
+        raise DojoError(f"The tests must run first. {run.problems[0].failure}")
+    if run.failed or run.failed_tests:
+        raise DojoError("An example or a test fails. Run make test, and make it pass first.")
+    if not (run.passed or run.tests_passed):
+        raise DojoError("No example or test passes yet. Run make test to see what to do.")
+    return run
+
+
+def _require_a_result(finding: Finding[Catch] | Finding[Survivors]) -> None:
+    if finding.cannot_run:
+        raise DojoError(str(next(iter(finding.failures.values()))))
+
+
+def _what_counted(run: Run) -> str:
+    if not run.to_do:
+        return ""
+    return "Only the examples that pass have counted. The others may catch more later."
+
+
+def bugs_report(bugs: Finding[Catch]) -> str:
+    missed = [catch for catch in bugs.details if not catch.caught_by]
+    if not missed:
+        return str(bugs)
+    explanation = (
+        "A known bug is a wrong scorer, which make bugs puts in the place of yours. Your examples"
+        f" and tests still pass with {len(missed)} of them. These words would catch some:"
+    )
+    lines = [str(bugs), "", wrapped(explanation, hanging=0), ""]
+    lines += [f"  {catch.words}" for catch in missed[:MOST_BUGS_SHOWN]]
+    lines += ["", "Work out the right result for a pair, and add it as an example or a test."]
+    return "\n".join(lines)
+
+
+def mutants_report(found: Finding[Survivors]) -> str:
+    groups = []
+    for line in found.details:
+        heading = signed("✗", f"{line.place}  {one_line(line.code, 70)}")
+        example = f"{plural(len(line.changes), 'survivor')}, such as: {line.changes[0]}"
+        groups.append(f"{heading}\n    {one_line(example, 96)}")
+    lines = capped(groups, MOST_LINES_SHOWN, " lines of code; make review shows them all")
+    lines += map(wrapped, found.remarks)
+    lines.append(str(found))
+    if found.details:
+        advice = (
+            "A survivor is a small change to your code that no example or test notices. Add a test"
+            " that notices it, or make the code simpler. If the change makes no difference to any"
+            " result, no test can notice it, and you may leave it."
+        )
+        lines.append(wrapped(advice, hanging=0))
+    return "\n".join(lines)

@@ -1,0 +1,71 @@
+"""git's id for each file of the tests and the code. Two sets of ids tell what was edited."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from dojo.support.errors import DojoError
+from dojo.support.folder import is_test_file
+from dojo.support.git import current_branch, files_in, git, is_repository
+from dojo.team.commit import is_added_by_a_turn
+from dojo.team.runs import Edit
+
+
+@dataclass(frozen=True)
+class FileIds:
+    in_folder: dict[str, str]
+    in_head: dict[str, str]
+    branch: str
+
+
+def read_file_ids() -> FileIds | None:
+    """Return None if git cannot tell. The loop works without git."""
+    try:
+        if is_repository():
+            in_head = {name: blob for name, blob in files_in("HEAD").items() if _counts(name)}
+            return FileIds(ids_of(_files_of_a_turn()), in_head, current_branch())
+    except DojoError:
+        pass
+    return None
+
+
+def ids_of(files: list[str]) -> dict[str, str]:
+    ids = git("hash-object", "--stdin-paths", stdin="".join(f"{file}\n" for file in files))
+    return dict(zip(files, ids.split()))
+
+
+def edit_between(before: FileIds, now: FileIds) -> Edit:
+    edited = _different(before, now) - changed_by_git(before, now)
+    tests = {file for file in edited if is_test_file(Path(file))}
+    return Edit.of(tests=bool(tests), code=bool(edited - tests))
+
+
+def changed_by_git(before: FileIds, now: FileIds) -> set[str]:
+    """Return the files that differ because of a pull, a merge, a hook or a switch of branch."""
+    return {
+        file
+        for file in _different(before, now)
+        if now.in_folder.get(file) == now.in_head.get(file)
+        and (before.in_head.get(file) != now.in_head.get(file) or before.branch != now.branch)
+    }
+
+
+def _different(before: FileIds, now: FileIds) -> set[str]:
+    return {file for file, _ in before.in_folder.items() ^ now.in_folder.items()}
+
+
+def _files_of_a_turn() -> list[str]:
+    listing = git(
+        "ls-files", "-zt", "--cached", "--others", "--exclude-standard", "*.py", "*.feature"
+    )
+    files = []
+    for entry in filter(None, listing.split("\0")):
+        status, _, name = entry.partition(" ")
+        would_be_committed = status != "?" or is_added_by_a_turn(name)
+        if would_be_committed and _counts(name) and Path(name).is_file():
+            files.append(name)
+    return files
+
+
+def _counts(name: str) -> bool:
+    is_test_or_code = is_test_file(Path(name)) or name.startswith("src/")
+    return is_test_or_code and name.endswith((".py", ".feature"))

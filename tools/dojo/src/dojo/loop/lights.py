@@ -1,0 +1,54 @@
+"""Work out the lights of a turn, and what was edited before each, from the lines of the log."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from dojo.loop.file_ids import FileIds, edit_between
+from dojo.loop.log import Line, RunLine, TagsLine, TurnLine
+from dojo.team.runs import Edit, Light
+
+MOST_LIGHTS = 300  # of one turn; the latest are kept
+AUTOSAVE_SECONDS = 5
+
+
+def lights_of_a_turn(log: list[Line], own_run: RunLine, *, is_first_turn: bool) -> list[Light]:
+    """Return the lights up to the turn's own run. That run is added, unless it says nothing new."""
+    earlier = [line for line in log if line.time < own_run.time]
+    lights = lights_since_the_last_turn([*earlier, own_run], is_first_turn=is_first_turn)
+    if not lights or lights[-1].colour is not own_run.light:
+        lights.append(Light(own_run.light, Edit.NEITHER))
+    return lights[-MOST_LIGHTS:]
+
+
+def lights_since_the_last_turn(log: list[Line], *, is_first_turn: bool) -> list[Light]:
+    last_turn = max((line.run_began for line in log if isinstance(line, TurnLine)), default=0)
+    runs = [(line, edit) for line, edit in _runs_with_edits(log) if line.time > last_turn]
+    if is_first_turn and runs and runs[0][0].example_fails and runs[0][1] is Edit.NEITHER:
+        runs[0] = runs[0][0], Edit.TESTS  # the scenario that FEATURES=none brings along
+
+    kept: list[tuple[RunLine, Edit]] = []
+    for line, edit in runs:
+        if edit is Edit.NEITHER:
+            continue
+        if kept and _is_a_quick_save(*kept[-1], line, edit):
+            kept.pop()
+        kept.append((line, edit))
+    return [Light(line.light, edit) for line, edit in kept]
+
+
+def _is_a_quick_save(last: RunLine, last_edit: Edit, line: RunLine, edit: Edit) -> bool:
+    """Some editors save while you type, so the last run may have seen half-typed code."""
+    return line.by_watch and edit is last_edit and line.time - last.ended <= AUTOSAVE_SECONDS
+
+
+def _runs_with_edits(log: list[Line]) -> Iterator[tuple[RunLine, Edit]]:
+    before: FileIds | None = None
+    for line in sorted(log, key=lambda line: line.time):
+        if isinstance(line, RunLine):
+            before = before or replace(line.files, in_folder=line.files.in_head)
+            yield line, edit_between(before, line.files)
+            before = line.files
+        elif before and isinstance(line, TagsLine):
+            before = replace(before, in_folder=before.in_folder | line.files)
+        elif before:  # the turn has committed the files of the folder
+            before = replace(before, in_head=before.in_folder)

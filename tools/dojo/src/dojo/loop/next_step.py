@@ -1,0 +1,66 @@
+"""The one thing to do next, as text for a terminal."""
+
+from textwrap import indent
+
+from dojo.run.light import problems_of
+from dojo.run.run import Run
+from dojo.spec.given import how_to_restore, integrity_finding
+from dojo.support.failure import Failure
+from dojo.support.terminal import capped, paint, printable, wrapped
+
+MOST_LINES_PRINTED = 12
+MOST_PROBLEMS = 3
+
+
+def what_next(run: Run, room: int | None = None) -> str:
+    """Return the first thing that keeps the light from being green, in about so many rows."""
+    if not (step := _first_failure(run)):
+        return _how_to_start(run) if run.nothing_is_started else ""
+    heading, failure = step
+    text = "\n".join(filter(None, [str(failure), printed_lines(failure.printed)]))
+    lines = [paint(wrapped(f"Next: {printable(heading)}"), "bold")]
+    lines += [wrapped(line, 4) for line in indent(text, "  ").splitlines()]
+    advice = "\n".join(lines)
+    if not failure.paste:
+        return advice
+    whole = f"{advice}\n\n{failure.paste}"
+    if room is None or len(whole.splitlines()) <= room or not run.problems:
+        return whole
+    lines = capped(advice.splitlines(), room - 3, " lines")
+    return "\n".join(
+        [*lines, "", "To define new steps, run make spec. It prints the code to paste."]
+    )
+
+
+def _first_failure(run: Run) -> tuple[str, Failure] | None:
+    if problems := problems_of(run):
+        if len(problems) > 1 and run.spec.problems:
+            texts = capped([str(problem.failure) for problem in problems], MOST_PROBLEMS)
+            return "fix these errors", Failure("\n".join(texts))
+        return "fix this error", problems[0].failure
+    integrity = integrity_finding(run.matches)
+    for (heading, failure), match in zip(integrity.failures.items(), integrity.details):
+        return heading, Failure(f"{failure}\n{how_to_restore(match.original)}")
+    failures = run.explained(run.failed) | run.failed_tests
+    for proof in run.proofs:
+        failures |= proof.finding.failures
+    if run.coverage.failed:
+        failures["raise the coverage"] = Failure(
+            "Add a test that runs the code that is named above."
+        )
+    return next(iter(failures.items()), None)
+
+
+def _how_to_start(run: Run) -> str:
+    if run.ran:
+        return paint(
+            "Next: run make next. It starts a rule, and shows its failing example.", "bold"
+        )
+    return paint("Next: write a scenario or a unit test.", "bold")
+
+
+def printed_lines(printed: str) -> str:
+    if not printed:
+        return ""
+    lines = [f"  {line[:300]}" for line in printed.splitlines()]
+    return "\n".join(["printed:", *capped(lines, MOST_LINES_PRINTED, " lines; ARGS=-s shows all")])

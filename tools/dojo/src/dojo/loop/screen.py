@@ -1,0 +1,147 @@
+"""The screen of a run: the checklist, the other results, the light and the one thing to do next."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from shutil import get_terminal_size
+
+from dojo.loop.checklist import feature_summary, short_checklist, whole_checklist
+from dojo.loop.next_step import printed_lines, what_next
+from dojo.loop.result import Result
+from dojo.run.light import colour_of, faults_of, problems_of
+from dojo.run.run import Run
+from dojo.spec.given import integrity_finding
+from dojo.spec.model import Example
+from dojo.support.colour import Colour
+from dojo.support.finding import Status
+from dojo.support.kit import is_the_reference
+from dojo.support.terminal import capped, listed, paint, plural, printable, show, signed, wrapped
+
+MOST_NAMED = 3  # of the failing tests, the gaps in coverage and the warnings
+ROWS_AROUND_THE_NEXT_STEP = 7  # the light, the driver, make's own line and the prompt
+
+
+def show_result(result: Result) -> None:
+    run = result.run
+    has_own_output = any(failure.printed for failure in run.explained(run.failed).values())
+    show("" if has_own_output else printed_lines(run.printed))
+    if not run.with_tests:
+        show(whole_checklist(run), _count(run), what_next(run))
+        return
+    room = get_terminal_size().lines - ROWS_AROUND_THE_NEXT_STEP if sys.stdout.isatty() else None
+    ending = _count(run) if run.is_selection else _light_and_invitation(result)
+    show(_checklist(result), _other_results(result), ending, what_next(run, room))
+
+
+def what_pytest_cannot_know(run: Run) -> str:
+    """Return a reason to fail that pytest's own report does not give, if there is one."""
+    if run.was_interrupted or run.has_a_broken_test_file:
+        return ""
+    is_unstarted = run.ran and run.nothing_is_started and not (run.failed or run.failed_tests)
+    is_incomplete = integrity_finding(run.matches).failed
+    return what_next(run) if run.problems or is_incomplete or is_unstarted else ""
+
+
+def _checklist(result: Result) -> str:
+    run = result.run
+    if problems_of(run) or any(proof.failure for proof in run.proofs):
+        return ""  # no rule is at fault, and the advice needs the room
+    if run.failing(run.ran):
+        return short_checklist(run, result.hindsight.last_red_file)
+    return feature_summary(run) if colour_of(run) is Colour.GREEN else ""
+
+
+def _other_results(result: Result) -> str:
+    """Return a line for the proof, the tests and coverage, where they have something to say."""
+    run = result.run
+    if problems_of(run) or any(proof.failure for proof in run.proofs):
+        return ""
+    lines = []
+    for proof in run.proofs:
+        lines.append(str(proof.finding))
+        if proof.speed and proof.speed.status is Status.MEASURED:
+            lines.append(wrapped(str(proof.speed)))
+    if run.tests or run.skipped_tests:
+        lines.append(str(run.tests_finding))
+        if not run.failed and len(run.failed_tests) > 1:  # examples come first, and need the room
+            lines += _details(list(run.failed_tests))
+    if run.coverage.was_asked_for and (run.coverage.failed or not run.to_do):
+        lines += [wrapped(str(run.coverage)), *_details(run.coverage.details)]
+    warnings = [*_lost_examples(result.hindsight.lost), *run.warnings]
+    warnings = [signed("!", wrapped(printable(warning))) for warning in warnings]
+    return "\n".join(lines + capped(warnings, MOST_NAMED, " warnings"))
+
+
+def _details(lines: list[str]) -> list[str]:
+    return [f"    {line}" for line in capped(lines, MOST_NAMED)]
+
+
+def _lost_examples(lost: list[Example]) -> list[str]:
+    if not lost:
+        return []
+    names = ", ".join(capped([example.words for example in lost], 2))
+    count = plural(len(lost), "example with @todo fails", "examples with @todo fail")
+    return [f"{count} now, but passed before: {names}"]
+
+
+def _light_and_invitation(result: Result) -> str:
+    light = light_line(result.run, result.hindsight.broken)
+    if colour_of(result.run) is not Colour.GREEN or is_the_reference(Path()):
+        return light
+    return f"{light}\n{wrapped(_invitation(result.run), hanging=0)}"
+
+
+def light_line(run: Run, broken: Sequence[Example] = ()) -> str:
+    colour = colour_of(run)
+    if colour is Colour.AMBER:
+        sentences = [f"{problems_of(run)[0].summary}."]
+    elif colour is Colour.RED:
+        sentences = [f"{'; '.join(faults_of(run, broken))}.", _count_when_red(run)]
+    else:
+        sentences = [_progress(run)]
+    if run.skipped_tests:
+        sentences.append(f"{plural(run.skipped_tests, 'test is', 'tests are')} skipped.")
+    text = " ".join([f"{colour.title()}:", *filter(None, sentences)])
+    return paint(wrapped(printable(text)), colour, "bold")
+
+
+def _count_when_red(run: Run) -> str:
+    noun = "" if run.failed else " examples"
+    return f"{run.passed} of {run.total}{noun} pass." if run.total else ""
+
+
+def _count(run: Run) -> str:
+    """Return what stands in the place of the light, for a run that is not whole."""
+    if problems_of(run):
+        return ""
+    if not run.total:
+        return "" if run.with_tests else "There are no examples. make test runs the other tests."
+    if run.is_selection:
+        passed = sum(map(run.passes, run.ran))
+        return f"{len(run.ran)} of {run.total} examples were selected, and {passed} passed."
+    return _progress(run)
+
+
+def _progress(run: Run) -> str:
+    passing = f"{run.passed} of {run.total} examples pass"
+    if run.failed:
+        failing = plural(len(run.failed), "started example fails", "started examples fail")
+        return f"{passing}, and {failing}."
+    if run.to_do:
+        return f"{passing}, and {plural(len(run.to_do), 'is', 'are')} to do."
+    if run.matches or not run.with_tests:
+        return f"{passing}."
+    counts = {"example": run.passed, "test": run.tests_passed}
+    own = listed([plural(count, noun) for noun, count in counts.items() if count])
+    return f"all that you wrote passes ({own}). Nothing else is checked."
+
+
+def _invitation(run: Run) -> str:
+    """Return what to do on green."""
+    if run.to_do:
+        return "Refactor now. Before you add new behaviour, run make next."
+    if any(example.is_todo for example in run.ran):
+        return "Run make next before you refactor. It removes the last @todo tags."
+    if not run.matches:
+        return "Refactor now, or write the next failing test."
+    return "Refactor now. Then run make bugs and make mutate, and finish with make review."

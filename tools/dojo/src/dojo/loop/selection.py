@@ -1,0 +1,35 @@
+"""The pytest plugin that applies ONLY and make spec to the tests that pytest has collected."""
+
+from pathlib import Path
+
+import pytest
+
+from dojo.run.recorder import Recorder
+from dojo.spec.model import Example
+from dojo.support.kit import BINDER
+
+
+class Selection:
+    def __init__(self, recorder: Recorder, selected: list[Example]) -> None:
+        self._run = recorder.run
+        self._examples = recorder.examples
+        self._places = {example.place for example in selected}
+
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        """A unit test that does not import must not stop make spec."""
+        is_another_file = collection_path.is_file() and not collection_path.match(BINDER.as_posix())
+        return True if is_another_file and not self._run.with_tests and BINDER.exists() else None
+
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        items[:] = filter(self._is_wanted, items)
+
+    def _is_wanted(self, item: pytest.Item) -> bool:
+        example = self._examples.get(item.nodeid)
+        return example.place in self._places if example else self._run.with_tests
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        """If every selected example has @todo, ignore the tag. Otherwise nothing is checked."""
+        items = [item for item in session.items if item.nodeid in self._examples]
+        if self._run.is_selection and all(self._examples[item.nodeid].is_todo for item in items):
+            for item in items:
+                item.own_markers[:] = [mark for mark in item.own_markers if mark.name != "xfail"]

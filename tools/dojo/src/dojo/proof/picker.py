@@ -1,0 +1,43 @@
+"""The proof of pick_word. It is a few unit tests, so a team can paste the one that fails."""
+
+import importlib
+import random
+from dataclasses import replace
+from pathlib import Path
+
+from dojo.proof.paste import to_paste
+from dojo.proof.result import Proof
+from dojo.support.answer import import_answer
+from dojo.support.failure import Failure
+from dojo.support.limits import limits
+from dojo.support.watchdog import CANNOT_RUN, watchdog
+
+# Each is a module in picker_tests/, with one test of the same name.
+FAULTS_BY_TEST = {
+    "test_a_word_that_fits_comes_back": "does not return the only word that fits",
+    "test_nothing_fits": "does not raise a ValueError when no word fits",
+    "test_the_same_rng_gives_the_same_word": "does not give the same word for the same rng",
+    "test_every_word_can_come_up": "never picks some of the words",
+    "test_a_long_list_is_read_to_its_end": "ignores a part of a long list",
+}
+
+
+def prove() -> Proof:
+    import_answer()
+    for name, fault in FAULTS_BY_TEST.items():
+        watchdog.allow(limits.test_seconds)
+        module = importlib.import_module(f"dojo.proof.picker_tests.{name}")
+        random.seed(0)  # so that even a picker that ignores rng gets one verdict
+        try:
+            getattr(module, name)()
+        except BaseException as error:
+            source = Path(str(module.__file__)).read_text("utf-8").strip()
+            paste = to_paste(Path(f"tests/{name}.py"), source)
+            failure = Failure.of(error)
+            if not failure.place:  # one of these tests has raised it, and `fault` says it better
+                failure = Failure()
+            did_not_end = isinstance(error, CANNOT_RUN)
+            return Proof(
+                "pick_word", f"pick_word {fault}", replace(failure, paste=paste), did_not_end
+            )
+    return Proof("pick_word", f"pick_word passes all {len(FAULTS_BY_TEST)} checks")

@@ -1,0 +1,20 @@
+"""What the proof of one function found."""
+
+from dataclasses import dataclass
+
+from dojo.support.failure import Failure
+from dojo.support.finding import Finding, passed_if
+
+
+@dataclass(frozen=True)
+class Proof:
+    function: str
+    summary: str
+    failure: Failure | None = None
+    did_not_end: bool = False  # a call ran out of time or memory, or ended the process
+    speed: Finding[None] | None = None  # of a check that follows the rule
+
+    @property
+    def finding(self) -> Finding[None]:
+        failures = {f"The proof: {self.summary}": self.failure} if self.failure else {}
+        return Finding("Proof", passed_if(not self.failure), self.summary, failures)

@@ -1,0 +1,75 @@
+"""The steps of a review. Each adds to the evidence, and runs the team's code in a child process."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from dojo.checks.bugs import known_bugs
+from dojo.checks.mutants import mutants
+from dojo.proof.provers import prove
+from dojo.review.code import read_code
+from dojo.review.evidence import Evidence
+from dojo.review.sealed import run_judges_copy
+from dojo.run.coverage import CoverageReader
+from dojo.run.passing_only import PassingOnly
+from dojo.run.recorder import Recorder
+from dojo.run.run import Run
+from dojo.run.unattended import run_pytest, run_teams_files
+from dojo.spec.wording import CALLS
+from dojo.support.answer import put_answer_on_the_path
+from dojo.support.child import in_a_child
+from dojo.support.errors import DojoError
+from dojo.support.finding import Finding, Status
+from dojo.support.kit import PACKAGE
+from dojo.support.limits import limits
+from dojo.support.shared_files import shared_files
+
+
+def judge_the_code(root: Path, features: str, code_folder: Path = Path("src")) -> Evidence:
+    """Return whether the code works, and how it reads. The team's tests do not run yet."""
+    sealed = run_judges_copy(root, features)
+    if sealed.every_example_ran:
+        functions = [one for one in CALLS if one == "check" or sealed.passes_the_examples_of(one)]
+        sealed.proofs = prove(functions, limits.review_proof_seconds, root)
+    code, ruff = read_code(root, code_folder)
+    return Evidence(sealed, Run.of_folder(root), shared_files(root), code=code, ruff=ruff)
+
+
+def add_the_teams_tests(found: Evidence, root: Path) -> None:
+    if not found.sealed.every_example_ran:
+        found.why_no_tests_ran = "not run until the code runs"
+        return
+    found.own = run_teams_files(root)
+    found.why_no_tests_ran = ""
+    found.bugs = _not_measured("Known bugs", found.own) or known_bugs(found.own, root)
+
+
+def add_coverage_and_mutants(found: Evidence) -> None:
+    """These two are for the current folder, because they need its tools and leave files in it."""
+    if not found.why_no_tests_ran:
+        found.coverage = _not_measured("Coverage", found.own) or _coverage(found.own)
+        found.mutants = _not_measured("Mutants", found.own) or mutants(found.own)
+
+
+def _not_measured(name: str, run: Run) -> Finding[Any] | None:
+    if run.was_cut_short:
+        return Finding(name, Status.NOT_MEASURED, "not measured until the tests can run")
+    if not (run.passed or run.tests_passed):
+        return Finding(name, Status.NOT_MEASURED, "not measured until an example passes")
+    return None
+
+
+def _coverage(run: Run) -> Finding[str]:
+    try:
+        return in_a_child(partial(_coverage_of_what_passes, run))
+    except DojoError as error:
+        return Finding.stopped("Coverage", error)
+
+
+def _coverage_of_what_passes(earlier: Run) -> Finding[str]:
+    """A failing example runs lines too, and would flatter the figure."""
+    put_answer_on_the_path()
+    coverage = CoverageReader()
+    plugins = (coverage, PassingOnly(earlier.not_passed))
+    run_pytest(Recorder(Run(earlier.spec)), f"--cov={PACKAGE}", "--cov-branch", plugins=plugins)
+    return coverage.finding()

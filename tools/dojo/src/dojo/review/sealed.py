@@ -1,0 +1,39 @@
+"""The sealed run: the judge's copy of the given examples, with the judge's steps and settings.
+
+Of the team's files, only the code is loaded. So no step, hook or setting can fake a pass.
+"""
+
+import importlib
+import os
+import sys
+from pathlib import Path
+
+from dojo.run.recorder import Recorder
+from dojo.run.run import Run
+from dojo.run.unattended import run_in_a_child, run_pytest
+from dojo.spec.given import given_spec, match_examples
+from dojo.support.answer import import_answer
+from dojo.support.kit import GIVEN_STEP_MODULES, KIT, judged_on
+
+SEALED = [
+    *["-c", os.devnull, "--noconftest", "--disable-plugin-autoload", "-pno:cacheprovider"],
+    *["-ppytest_bdd.plugin", *(f"-p{module}" for module in GIVEN_STEP_MODULES)],
+    *["--pyargs", "-o", "testpaths=dojo.review.given_scenarios"],
+]
+FILES: list[str] = []  # the feature files, for given_scenarios.py
+
+
+def run_judges_copy(root: Path, features: str) -> Run:
+    spec = given_spec(judged_on(features))
+    return run_in_a_child(_sealed, Run(spec, match_examples(spec.examples, spec.examples)), root)
+
+
+def _sealed(run: Run) -> Run:
+    sys.path.insert(0, str(KIT))
+    importlib.import_module("tests.steps")  # now, before a team's package tests is on the path
+    import_answer()
+    FILES.extend(run.spec.files)
+    recorder = Recorder(run)
+    status = run_pytest(recorder, *SEALED)
+    recorder.require(run.spec.examples, status)
+    return run

@@ -1,0 +1,1 @@
+"""One run of pytest: the plugin that watches it, what it found, and its light."""

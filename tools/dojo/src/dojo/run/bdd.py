@@ -1,0 +1,57 @@
+"""Tie each test of pytest-bdd to an example of the Spec.
+
+No other module uses the internals of pytest-bdd.
+"""
+
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+import pytest
+from pytest_bdd.feature import get_feature
+from pytest_bdd.scenario import find_fixturedefs_for_step
+from pytest_bdd.scenario import scenario_wrapper_template_registry as templates
+
+from dojo.spec.model import Example, Spec, Step
+from dojo.support.files import encoding_of
+
+ROW = "_pytest_bdd_example"  # the parameter that holds a row of an Examples table
+
+
+def load_features(spec: Spec) -> None:
+    """Fill the cache of pytest-bdd, which cannot read a byte-order mark by itself."""
+    for file in spec.files:
+        get_feature(str(spec.root), file, encoding_of(Path(file)))
+
+
+def register_tags(spec: Spec, config: pytest.Config) -> None:
+    """pytest-bdd makes a marker of each tag, and strict settings refuse an unknown marker."""
+    for name in {tag.name for section in spec.sections for tag in section.tags}:
+        config.addinivalue_line("markers", name)
+
+
+def examples_of(items: list[pytest.Item], spec: Spec) -> dict[str, Example]:
+    """Return the example that each test runs, by pytest's id. A unit test has none."""
+    at = {(spec.root / part.path, part.line): part.examples for part in spec.sections}
+    examples = {}
+    for item in items:
+        if isinstance(item, pytest.Function) and (template := templates.get(item.function)):
+            written_at = Path(template.feature.filename), template.line_number
+            if written_at in at:
+                examples[item.nodeid] = at[written_at][_row_of(item)]
+    return examples
+
+
+def _row_of(item: pytest.Function) -> int:
+    """Return which example of its scenario the test runs. Two rows may be equal, so use `is`."""
+    for mark in item.iter_markers("parametrize"):
+        if mark.args[0] == ROW:
+            rows = [parameters.values[0] for parameters in mark.args[1]]
+            return [row is item.callspec.params[ROW] for row in rows].index(True)
+    return 0
+
+
+def is_defined(item: pytest.Item, step: Step) -> bool:
+    """Return whether this test can see a definition of the step."""
+    sought: Any = SimpleNamespace(type=step.kind, name=step.text)
+    return any(find_fixturedefs_for_step(sought, item.session._fixturemanager, item))

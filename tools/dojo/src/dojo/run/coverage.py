@@ -1,0 +1,71 @@
+"""Read the branch coverage that pytest-cov has measured in a run."""
+
+import json
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import pytest
+
+from dojo.support.finding import Finding, Status, passed_if
+
+
+class CoverageReader:
+    """A pytest plugin. It takes the report and the gate over from pytest-cov."""
+
+    def __init__(self) -> None:
+        self.required = 0.0
+        self._folder = TemporaryDirectory(ignore_cleanup_errors=True)
+        self._pytest_cov: Any = None
+        # Two runs at the same time would collide on the usual file, .coverage.
+        os.environ["COVERAGE_FILE"] = str(Path(self._folder.name, "coverage"))
+
+    def pytest_sessionstart(self, session: pytest.Session) -> None:
+        plugin: Any = session.config.pluginmanager.get_plugin("_cov")
+        if plugin and plugin.cov_controller:
+            self._pytest_cov = plugin
+            self.required = plugin.options.cov_fail_under or 0.0
+            plugin.options.cov_fail_under = 0
+            plugin.options.cov_report = {}
+
+    def finding(self) -> Finding[str]:
+        from coverage.exceptions import CoverageException
+        from coverage.results import should_fail_under
+
+        if not self._pytest_cov:
+            return Finding("Coverage", Status.NOT_MEASURED, "your settings turn it off")
+        coverage = self._pytest_cov.cov_controller.cov
+        report_file = Path(self._folder.name, "report.json")
+        try:
+            total = coverage.json_report(outfile=str(report_file), ignore_errors=True)
+        except CoverageException as error:
+            status = Status.FAILED if self.required else Status.NOT_MEASURED
+            return Finding("Coverage", status, str(error))
+        report = json.loads(report_file.read_bytes())
+        totals = report["totals"]
+        percent = totals["percent_covered_display"]  # it is 100 only if nothing is missing
+        lines = f"{totals['covered_lines']} of {totals['num_statements']} lines"
+        branches = f"{totals.get('covered_branches', 0)} of {totals.get('num_branches', 0)}"
+        summary = f"{percent}% ({lines}, {branches} branches)"
+        status = Status.MEASURED
+        if self.required:
+            summary += f"; {self.required:g}% is required"
+            precision = self._pytest_cov.options.cov_precision
+            status = passed_if(not should_fail_under(total, self.required, precision))
+        return Finding("Coverage", status, summary, details=_gaps(report))
+
+    def close(self) -> None:
+        self._folder.cleanup()
+
+
+def _gaps(report: Any) -> list[str]:
+    gaps = []
+    for path, file in report["files"].items():
+        missing = file["missing_lines"]
+        gaps += [f"{path}:{line} never runs" for line in missing]
+        for start, end in file.get("missing_branches", []):
+            if start not in missing and end not in missing:
+                target = f"line {end}" if end > 0 else "the end"
+                gaps.append(f"{path}:{start} never goes on to {target}")
+    return gaps

@@ -1,0 +1,56 @@
+"""The light of a run. Nothing else decides whether a run has passed."""
+
+from collections.abc import Sequence
+
+from dojo.run.run import Problem, Run
+from dojo.spec.given import integrity_finding
+from dojo.spec.model import Example
+from dojo.support.colour import Colour
+from dojo.support.terminal import capped, plural
+
+NOTHING_IS_STARTED = "nothing is started"
+
+
+def colour_of(run: Run) -> Colour:
+    if problems_of(run):
+        return Colour.AMBER
+    return Colour.RED if faults_of(run) else Colour.GREEN
+
+
+def problems_of(run: Run) -> list[Problem]:
+    """Return each reason for an amber light."""
+    of_the_proof = [
+        Problem(f"the proof of {proof.function} does not end", proof.failure)
+        for proof in run.proofs
+        if proof.failure and proof.did_not_end
+    ]
+    return run.problems + of_the_proof
+
+
+def faults_of(run: Run, broken: Sequence[Example] = ()) -> list[str]:
+    """Return each reason for a red light, in a few words. `broken` only changes the words."""
+    faults = []
+    integrity = integrity_finding(run.matches)
+    if integrity.failed:
+        faults.append(integrity.summary)
+    if run.failed:
+        faults.append(_failing_examples(run.failed, broken))
+    if run.failed_tests:
+        faults.append(plural(len(run.failed_tests), "test fails", "tests fail"))
+    if any(proof.failure for proof in run.proofs):
+        faults.append("the proof fails")
+    if run.coverage.failed:
+        faults.append("coverage is too low")
+    if run.nothing_is_started:
+        faults.append(NOTHING_IS_STARTED)
+    return faults
+
+
+def _failing_examples(failing: list[Example], broken: Sequence[Example]) -> str:
+    if not broken:
+        return plural(len(failing), "example fails", "examples fail")
+    names = ", ".join(capped([example.words for example in broken], 2))
+    text = f"this broke {plural(len(broken), 'example')} ({names})"
+    if others := len(failing) - len(broken):
+        text += f", and {plural(others, 'other fails', 'others fail')}"
+    return text

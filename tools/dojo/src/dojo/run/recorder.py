@@ -1,0 +1,212 @@
+"""The pytest plugin that watches a run, and writes what happens into a Run.
+
+The loop and the review both use it. It runs no test itself, and it prints nothing.
+"""
+
+from collections.abc import Generator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from dojo.run import bdd
+from dojo.run.diagnosis import Diagnoser, cause_of
+from dojo.run.run import Problem, Run
+from dojo.spec.model import Example
+from dojo.spec.stubs import undefined_steps
+from dojo.support.answer import remove_bytecode
+from dojo.support.failure import Failure
+from dojo.support.kit import BINDER
+from dojo.support.limits import limits
+from dojo.support.terminal import one_line, with_short_paths
+from dojo.support.watchdog import CANNOT_RUN, watchdog
+
+MOST_PRINTED = 20_000
+CANNOT_START = "the code or the tests cannot run"
+NO_STEPS = Failure("This scenario has no steps yet.")
+DID_NOT_RUN = (
+    f"pytest did not run this example. {BINDER.as_posix()} must bind every feature file, and"
+    " neither your settings nor your hooks may skip or leave out an example."
+)
+
+
+class Recorder:
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.examples: dict[str, Example] = {}  # by pytest's id
+        self.collected_files: set[Path] = set()  # in which pytest found a test, or tried to
+        self.diagnoser = Diagnoser(self.examples)
+        self._lack_a_step: list[pytest.Item] = []
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_load_initial_conftests(self, early_config: pytest.Config) -> Generator[None]:
+        """conftest.py imports the steps, and they import the team's code."""
+        early_config.known_args_namespace.numprocesses = 0  # pytest-xdist would hide every test
+        early_config.pluginmanager.register(self.diagnoser)
+        remove_bytecode()
+        bdd.load_features(self.run.spec)  # before coverage starts, which slows the parser down
+        watchdog.start()
+        watchdog.allow(limits.example_seconds)
+        try:
+            yield
+        except BaseException as error:
+            self._stop_at(error)
+
+    @pytest.hookimpl(wrapper=True, specname="pytest_cmdline_main")
+    def pytest_main_ends(self, config: pytest.Config) -> Generator[None, int, int]:
+        config.option.numprocesses = 0
+        try:
+            status = yield
+        except BaseException as error:
+            self._stop_at(error)
+            status = pytest.ExitCode.USAGE_ERROR
+        watchdog.allow(0)
+        return status
+
+    @pytest.hookimpl(tryfirst=True, specname="pytest_cmdline_main")
+    def pytest_main_starts(self) -> int | None:
+        return pytest.ExitCode.TESTS_FAILED if self.run.was_cut_short else None
+
+    def _stop_at(self, error: BaseException) -> None:
+        error = cause_of(error)
+        self.run.was_interrupted = isinstance(error, KeyboardInterrupt | pytest.exit.Exception)
+        self.run.stop(CANNOT_START, Failure.of(error))
+
+    def pytest_configure(self, config: pytest.Config) -> None:
+        bdd.register_tags(self.run.spec, config)
+
+    def pytest_internalerror(self, excinfo: pytest.ExceptionInfo[BaseException]) -> bool:
+        self._stop_at(excinfo.value)
+        return True
+
+    def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        if not isinstance(excinfo.value, pytest.Session.Interrupted):  # as --stepwise raises it
+            self._stop_at(excinfo.value)
+
+    def pytest_collectstart(self) -> None:
+        watchdog.allow(limits.test_seconds)
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        self.run.skipped_tests += report.skipped
+        if not report.passed:
+            self.collected_files.add(Path(report.fspath))
+
+    def pytest_exception_interact(self, node: pytest.Item, call: pytest.CallInfo[Any]) -> None:
+        if call.when == "collect" and call.excinfo:
+            failure = Failure.of(cause_of(call.excinfo.value))
+            self.run.problems.append(Problem(f"{node.nodeid} does not import", failure))
+            self.run.has_a_broken_test_file = True
+
+    def pytest_itemcollected(self, item: pytest.Item) -> None:
+        self.collected_files.add(Path(item.location[0]))
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> Generator[None]:
+        self.examples |= bdd.examples_of(items, self.run.spec)
+        yield
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_protocol(self, item: pytest.Item) -> bool | None:
+        if self.run.was_cut_short:
+            return True  # each of the other examples could take as long
+        is_an_example = item.nodeid in self.examples
+        watchdog.allow(limits.example_seconds if is_an_example else limits.test_seconds)
+        return None
+
+    def pytest_bdd_step_func_lookup_error(self, request: pytest.FixtureRequest) -> None:
+        self._lack_a_step.append(request.node)
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_runtest_makereport(
+        self, item: pytest.Item, call: pytest.CallInfo[None]
+    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        error = call.excinfo.value if call.excinfo else None
+        if isinstance(error, CANNOT_RUN):
+            watchdog.allow(limits.test_seconds)
+            self._note_that_it_cannot_run(item, error)
+        report = yield
+        if error or not report.passed:
+            self.run.not_passed.add(item.nodeid)
+        if item.nodeid in self.examples:
+            self._note_example(item, report, error)
+        elif report.skipped:
+            self.run.skipped_tests += 1
+        else:
+            self._note(self.run.tests, one_line(item.nodeid), item, report, error)
+        return report
+
+    def _note_that_it_cannot_run(self, item: pytest.Item, error: BaseException) -> None:
+        example = self.examples.get(item.nodeid)
+        during = f"{example.place} ({example.words})" if example else item.nodeid
+        failure = replace(Failure.of(error), rows={"during": one_line(during)})
+        if isinstance(error, SystemExit):
+            self.run.problems.append(Problem("the code calls exit()", failure))
+        else:
+            self.run.stop("the code does not finish", failure)
+
+    def _note_example(
+        self, item: pytest.Item, report: pytest.TestReport, error: BaseException | None
+    ) -> None:
+        example = self.examples[item.nodeid]
+        if report.when == "setup" and example.is_todo:
+            self.run.excused.add(example.place)
+        if report.failed:  # then pytest fails, whatever the tags say
+            self.run.excused.discard(example.place)
+        if not example.steps:  # pytest-bdd would pass it
+            self.run.outcomes[example.place] = NO_STEPS
+            self.run.not_passed.add(item.nodeid)
+        elif example.is_todo or not isinstance(error, pytest.skip.Exception):
+            self._note(self.run.outcomes, example.place, item, report, error)
+
+    def _note(
+        self,
+        outcomes: dict[str, Failure | None],
+        name: str,
+        item: pytest.Item,
+        report: pytest.TestReport,
+        error: BaseException | None,
+    ) -> None:
+        printed = (report.capstdout + report.capstderr)[:MOST_PRINTED]
+        if outcomes.get(name):
+            return  # the first failure counts, as when a test goes on after a subtest
+        if error or report.failed:
+            failure = Failure(with_short_paths(str(report.longrepr)))  # as a doctest says it
+            if error and isinstance(item, pytest.Function):
+                failure = self.diagnoser.diagnose(error)
+            outcomes[name] = replace(failure, printed=printed)
+        elif report.when == "call":
+            outcomes[name] = None
+            self.run.printed = (self.run.printed + printed)[:MOST_PRINTED]
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        """Say which subtest failed first. Only this later report knows its parameters."""
+        name = one_line(report.nodeid) if isinstance(report, pytest.SubtestReport) else ""
+        if report.failed and (failure := self.run.tests.get(name)):
+            parameters = str(report.head_line).removeprefix(report.location[2]).strip()
+            rows = {"subtest": one_line(parameters)} | failure.rows
+            self.run.tests[name] = replace(failure, rows=rows)
+
+    def pytest_sessionfinish(self) -> None:
+        watchdog.allow(limits.test_seconds)
+        items = [item for item in self._lack_a_step if item.nodeid in self.examples]
+        examples = [self.examples[item.nodeid] for item in items]
+        started = [example for example in self.run.failed if example in examples]
+        if started:
+            failure = undefined_steps(started, self.run.spec, partial(bdd.is_defined, items[0]))
+            self.run.problems.append(Problem("a step is not defined", failure))
+
+    def require(self, examples: list[Example], status: int) -> None:
+        """Note it if one of these examples did not run, or if pytest failed for another reason."""
+        run = self.run
+        if run.problems:
+            return
+        missing = [example for example in examples if example.place not in run.outcomes]
+        has_passed = status in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
+        if missing:
+            failure = Failure(DID_NOT_RUN, missing[0].place)
+            run.problems.append(Problem("an example did not run", failure))
+        elif not (has_passed or run.failed or run.failed_tests):
+            message = f"pytest ended with status {int(status)}. To see why, run: make test ARGS=-v"
+            run.problems.append(Problem("pytest fails", Failure(message)))

@@ -1,0 +1,99 @@
+"""Warn about tests that check nothing, although pytest passes."""
+
+import ast
+import os
+import re
+from pathlib import Path
+
+from dojo.support.errors import DojoError
+from dojo.support.failure import IMPORTS_FROM_SRC
+from dojo.support.folder import files_of, is_test_file
+from dojo.support.ruff import run_ruff
+
+ADVICE_BY_RULE = {
+    "B015": "This comparison checks nothing. Write assert in front of it.",
+    "F631": "This assert is always true, because it has a tuple. Remove the parentheses.",
+    "F811": "This name is defined twice, and only the second counts. Rename or remove one.",
+}
+DEFINES_A_TEST = re.compile(rb"(?m)^[ \t]*(async )?def test[_A-Z]")
+SRC_IMPORT = re.compile(rb"\s*(from|import) src\.wordle_kata\b")
+
+
+def warnings_about_tests(collected_files: set[Path]) -> list[str]:
+    files = _teams_python_files()
+    test_files = [file for file in files if is_test_file(file)]
+    return [
+        *_warnings_of_ruff(test_files),
+        *(warning for file in test_files for warning in _checks_that_return(file)),
+        *_files_not_collected([file for file in files if file not in collected_files]),
+        *_imports_from_src(files),
+    ]
+
+
+def require_plain_imports() -> None:
+    """src.wordle_kata is a second copy of the code, which no known bug or mutant replaces."""
+    if imports := _imports_from_src(_teams_python_files()):
+        raise DojoError("\n".join(imports))
+
+
+def _teams_python_files() -> list[Path]:
+    return [file for file in files_of(Path()) if file.suffix == ".py"]
+
+
+def _warnings_of_ruff(files: list[Path]) -> list[str]:
+    if not files:
+        return []
+    try:
+        violations = run_ruff(files, "--isolated", f"--select={','.join(ADVICE_BY_RULE)}")
+    except DojoError as error:
+        return [f"A missing assert is not noticed, because {error}".strip()]
+    return [
+        f"{Path(os.path.relpath(found.file)).as_posix()}:{found.line}  {ADVICE_BY_RULE[found.rule]}"
+        for found in violations
+        if found.rule in ADVICE_BY_RULE  # ruff reports syntax errors too
+    ]
+
+
+def _checks_that_return(file: Path) -> list[str]:
+    """A test or a Then step that returns a value passes, whatever the value is."""
+    try:
+        tree = ast.parse(file.read_bytes())
+    except (SyntaxError, ValueError):
+        return []  # pytest says so, if it needs the file
+    warnings = []
+    for function in ast.walk(tree):
+        if isinstance(function, ast.FunctionDef) and (noun := _kind_of_check(function)):
+            last = function.body[-1]
+            if isinstance(last, ast.Return) and last.value:
+                advice = (
+                    f"This {noun} returns a value, which checks nothing. Write assert, not return."
+                )
+                warnings.append(f"{file.as_posix()}:{last.lineno}  {advice}")
+    return warnings
+
+
+def _kind_of_check(function: ast.FunctionDef) -> str:
+    decorators = " ".join(map(ast.unparse, function.decorator_list))
+    if "fixture" in decorators:  # target_fixture too: a later step gets the value
+        return ""
+    if re.search(r"\bthen\(", decorators):
+        return "step"
+    return "test" if function.name.startswith("test") else ""
+
+
+def _files_not_collected(files: list[Path]) -> list[str]:
+    advice = "Put tests in tests/test_*.py, as functions or in a class named Test*."
+    return [
+        f"pytest does not run the tests in {file.as_posix()}. {advice}"
+        for file in files
+        if DEFINES_A_TEST.search(file.read_bytes())
+    ]
+
+
+def _imports_from_src(files: list[Path]) -> list[str]:
+    return [
+        f"{file.as_posix()}:{number}  {IMPORTS_FROM_SRC}"
+        for file in files
+        for number, line in enumerate(file.read_bytes().splitlines(), start=1)
+        if SRC_IMPORT.match(line)
+    ]

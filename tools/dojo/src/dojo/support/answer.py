@@ -1,0 +1,46 @@
+"""Import the team's code, as it is saved now."""
+
+import importlib
+import shutil
+import sys
+from pathlib import Path
+from types import ModuleType
+
+from dojo.support.errors import DojoError
+from dojo.support.failure import IMPORTS_FROM_SRC, Failure
+from dojo.support.kit import PACKAGE
+from dojo.support.limits import limits
+from dojo.support.watchdog import watchdog
+
+
+def remove_bytecode() -> None:
+    """Old bytecode can hide a second edit that is made within one second."""
+    for folder in ".", "tests/**", "src/**":
+        for cache in list(Path().glob(f"{folder}/__pycache__")):
+            shutil.rmtree(cache, ignore_errors=True)
+
+
+def put_answer_on_the_path() -> None:
+    """Let Python find this folder's code, and not the code of the folder that .venv is in."""
+    if not (PACKAGE / "__init__.py").is_file():
+        raise DojoError(f"There is no {PACKAGE.as_posix()}/__init__.py.")
+    source = str(PACKAGE.parent.resolve())
+    if sys.path[0] != source:
+        sys.path.insert(0, source)
+        remove_bytecode()
+
+
+def import_answer() -> ModuleType:
+    """Return wordle_kata, newly imported, so that it remembers no earlier call."""
+    put_answer_on_the_path()
+    for name in [name for name in sys.modules if name.partition(".")[0] == PACKAGE.name]:
+        del sys.modules[name]
+    watchdog.start()
+    watchdog.allow(limits.example_seconds)
+    try:
+        return importlib.import_module(PACKAGE.name)
+    except BaseException as error:
+        message = f"The code does not import. {Failure.of(error)}"
+        if isinstance(error, ModuleNotFoundError) and error.name == "src":
+            message += f"\n{IMPORTS_FROM_SRC}"
+        raise DojoError(message) from None

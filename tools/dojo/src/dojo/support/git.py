@@ -1,0 +1,81 @@
+"""Run git. Nothing here goes through a shell, or changes a setting."""
+
+import os
+import subprocess
+from pathlib import Path
+
+from dojo.support.errors import DojoError
+
+SETTINGS = [
+    "i18n.commitEncoding=UTF-8",
+    "core.quotePath=false",
+    "core.safecrlf=false",  # with autocrlf, it would refuse every file that has Unix line ends
+]
+GIT = ["git", *(part for setting in SETTINGS for part in ("-c", setting))]
+
+
+def git(
+    *arguments: str,
+    root: Path = Path(),
+    stdin: str = "",
+    may_fail: bool = False,
+    **environment: str,
+) -> str:
+    """Return what git prints."""
+    try:
+        process = subprocess.run(
+            [*GIT, *arguments],
+            cwd=root,
+            env=os.environ | {"GIT_OPTIONAL_LOCKS": "0"} | environment,
+            input=stdin.encode(errors="replace"),
+            capture_output=True,
+        )
+    except FileNotFoundError:
+        raise DojoError("git is not installed. Starters, turns and the record need it.") from None
+    complaint = process.stderr.decode(errors="replace").strip()
+    found_nothing = process.returncode == 1 and not complaint  # as git config and --verify say it
+    if process.returncode and not (found_nothing or may_fail):
+        raise DojoError(f"git {arguments[0]} failed: {complaint}")
+    return process.stdout.decode(errors="replace").strip("\n")
+
+
+def is_repository(root: Path = Path()) -> bool:
+    """Return whether this very folder is one. A repository further up is somebody else's."""
+    return (root / ".git").exists()
+
+
+def head(root: Path = Path()) -> str:
+    """Return the current commit, or "" if there is no history."""
+    return commit_of("HEAD", root) if is_repository(root) else ""
+
+
+def commit_of(name: str, root: Path = Path()) -> str:
+    """Return the commit that has this name, or "" if there is none."""
+    return git("rev-parse", "--quiet", "--verify", name, root=root)
+
+
+def current_branch() -> str:
+    return git("branch", "--show-current")
+
+
+def branches(root: Path = Path()) -> dict[str, str]:
+    """Return each local and fetched branch, such as left and origin/left, with its bare name."""
+    refs = git("for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes", root=root)
+    names = {
+        ref: ref.split("/", 2 if ref.startswith("refs/heads/") else 3)[-1] for ref in refs.split()
+    }
+    return {ref: name for ref, name in names.items() if name != "HEAD"}
+
+
+def has_changes(root: Path = Path()) -> bool:
+    return bool(git("status", "--porcelain", "--untracked-files=normal", root=root))
+
+
+def files_in(commit: str, root: Path = Path()) -> dict[str, str]:
+    """Return git's id of each file in the commit. If there is no such commit, return none."""
+    ids = {}
+    for entry in git("ls-tree", "-rz", commit, root=root, may_fail=True).split("\0"):
+        details, _, file = entry.partition("\t")
+        if file:
+            ids[file] = details.split()[-1]
+    return ids

@@ -1,0 +1,38 @@
+"""Run ruff on some files, and read what it finds."""
+
+import json
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from dojo.support.errors import DojoError
+from dojo.support.kit import KIT
+
+
+@dataclass(frozen=True)
+class Violation:
+    file: Path
+    line: int
+    rule: str
+    message: str
+
+
+def run_ruff(files: list[Path], *options: str) -> list[Violation]:
+    """It runs in the judge's folder, so the team's settings cannot change what it finds."""
+    try:
+        from ruff import find_ruff_bin  # type: ignore[import-untyped]
+    except ImportError:
+        raise DojoError("ruff is not installed. Run make lint to install it.") from None
+    command = [find_ruff_bin(), "check", "--no-cache", "--output-format=json"]
+    paths = [str(file.absolute()) for file in files]
+    ruff = subprocess.run(
+        [*command, *options, *paths], cwd=KIT, capture_output=True, encoding="utf-8"
+    )
+    if not ruff.stdout:
+        raise DojoError(f"ruff ended with status {ruff.returncode}. {ruff.stderr}")
+    return [
+        Violation(
+            Path(found["filename"]), found["location"]["row"], found["code"], found["message"]
+        )
+        for found in json.loads(ruff.stdout)
+    ]
