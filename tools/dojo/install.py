@@ -1,8 +1,8 @@
 """Install the packages that a command needs into .venv, unless they are there.
 
 make runs this file before every command. So it uses the standard library alone, and it must be
-quick when there is nothing to do. Its arguments are a group of pyproject.toml, and perhaps the
-tools of that group which the command cannot do without.
+quick when there is nothing to do. Its arguments are a group of dojo's pyproject.toml, and perhaps
+the tools of that group which the command cannot do without.
 """
 
 import json
@@ -19,47 +19,52 @@ from typing import Any
 VENV = Path(".venv")
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PINS = VENV / "pins.txt"
-LOG = VENV / "install.log"
+LAST_LINES = 8  # of what pip says when it fails
+AS_A_LIST = 'In pyproject.toml, write the libraries as a list: dependencies = ["regex"]'
 ELSEWHERE = {"PIP_TARGET", "PIP_PREFIX", "PIP_ROOT"}  # settings that would install outside .venv
 
 
 def main(group: str, *tools: str) -> None:
     if not (VENV.exists() and VENV.samefile(sys.prefix)):
         prepare_venv()
-        sys.exit(run_python(__file__, group, *tools, logged=False))
+        sys.exit(run_python(__file__, group, *tools))
     install(group, tools)
 
 
 def install(group: str, tools: tuple[str, ...] = ()) -> None:
-    wheels = list(Path(".dojo").glob("*.whl"))  # a starter's judge, which holds its pins
+    wheels = list(Path(".dojo").glob("*.whl"))  # a starter's dojo, which holds its pins
     if len(wheels) > 1:
-        sys.exit(".dojo holds two judges. Delete that folder, and then copy the new one again.")
+        sys.exit(".dojo holds two wheels. Delete that folder, and then copy the new one again.")
     kit = zipfile.Path(wheels[0], "dojo/kit/") if wheels else Path()
-    dojo = project(kit / "tools/dojo")
+    dojo = read_pyproject(kit / "tools/dojo")["project"]
     groups = dojo["optional-dependencies"]
     pins = (kit / "constraints.txt").read_text(encoding="utf-8")
-    for_any_test = [*map(str, wheels), *dojo["dependencies"], *own_requirements()]
+    for_any_test = [*map(str, wheels), *dojo["dependencies"]]
+    own = own_requirements()
 
     # A command cannot run without `required`. If an `optional` tool fails, only its check is lost.
-    required = for_any_test
+    required = for_any_test + own
     optional = []
     if group == "test":
         optional = [tool for tool in groups["tools"] if name_of(tool) == "ruff"]
     elif group == "tools":
-        required = for_any_test + [tool for tool in groups[group] if name_of(tool) in tools]
+        required += [tool for tool in groups[group] if name_of(tool) in tools]
         optional = [tool for tool in groups[group] if tool not in required]
     elif group == "build":
         required = groups[group]
     else:
-        required = for_any_test + groups[group]
+        required += groups[group]
 
     marker = Marker(repr([sys.version_info[:2], for_any_test, pins]))
     wants_every_tool = group == "tools" and not tools
     if marker.missing(required + optional if wants_every_tool else required):
         print(f"Installing the '{group}' packages into .venv ...", file=sys.stderr)
         prepare_pip(pins)
-        failed = install_packages(marker.missing(required + optional), marker)
-        report(failed, can_go_on=not marker.missing(required))
+        # Our pins do not bind what a team has chosen. That comes last, so its versions win.
+        chosen = [one for one in own if wheels and one not in for_any_test]
+        install_required([one for one in required if one not in chosen], marker, pinned=True)
+        install_optional(optional, marker)
+        install_required([one for one in required if one in chosen], marker, pinned=False)
     add_src_to_the_path()
 
 
@@ -68,7 +73,7 @@ class Marker:
 
     def __init__(self, basis: str) -> None:
         self.file = site_packages() / "kata-installed.json"
-        self.basis = zlib.crc32(basis.encode())  # other pins or another judge need a new install
+        self.basis = zlib.crc32(basis.encode())  # other pins or another dojo need a new install
         self.requirements: list[str] = []
         try:
             stored = json.loads(self.file.read_bytes())
@@ -100,25 +105,40 @@ def site_packages() -> Path:
 
 
 def name_of(requirement: str) -> str:
-    return re.split("[<>=]", requirement)[0]
+    return re.split(r"[<>=\[]", requirement)[0]
 
 
 def own_requirements() -> list[str]:
-    """Return the libraries and the test packages that this folder's pyproject.toml names."""
-    own = project(Path())
-    lists = [own.get("dependencies", []), own.get("optional-dependencies", {}).get("test", [])]
-    for names in lists:
-        if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
-            sys.exit('In pyproject.toml, write the libraries as a list: dependencies = ["regex"]')
-    return [name for names in lists for name in names]
+    """Return what this folder's pyproject.toml names for its code, its tests and its dev group."""
+    pyproject = read_pyproject(Path())
+    project = pyproject.get("project", {})
+    extras = project.get("optional-dependencies", {})
+    groups = pyproject.get("dependency-groups", {})
+    lists = [project.get("dependencies", []), extras.get("test", []), groups.get("dev", [])]
+    requirements = []
+    for entries in lists:  # an entry may add another list
+        if not isinstance(entries, list):
+            sys.exit(AS_A_LIST)
+        for entry in entries:
+            if isinstance(entry, dict):
+                included = [groups.get(entry.get("include-group"), [])]
+            elif not isinstance(entry, str):
+                sys.exit(AS_A_LIST)
+            elif name_of(entry) == project.get("name"):  # as in our-wordle-kata[test]
+                included = [extras.get(name, []) for name in re.findall(r"[\w.-]+", entry)[1:]]
+            else:
+                included = []
+                requirements.append(entry)
+            lists += [other for other in included if other not in lists]
+    return requirements
 
 
-def project(folder: Path | zipfile.Path) -> dict[str, Any]:
+def read_pyproject(folder: Path | zipfile.Path) -> dict[str, Any]:
     try:
         text = (folder / "pyproject.toml").read_text(encoding="utf-8")
         if text.startswith("\ufeff"):
             raise ValueError("it starts with a byte-order mark. Save it as UTF-8 without one.")
-        return dict(tomllib.loads(text).get("project", {}))
+        return tomllib.loads(text)
     except (OSError, ValueError) as error:
         sys.exit(f"pyproject.toml cannot be read: {error}")
 
@@ -130,7 +150,7 @@ def prepare_venv() -> None:
     import venv
 
     is_this_venv = f"import os, sys, tomllib; assert os.path.samefile(sys.prefix, '{VENV}')"
-    if run_python("-c", is_this_venv) == 0:
+    if run_python("-c", is_this_venv, quietly=True) == 0:
         return
     if not importlib.util.find_spec("ensurepip"):
         sys.exit("This Python cannot make a venv. Install python3-venv, and then try again.")
@@ -144,36 +164,34 @@ def prepare_venv() -> None:
 
 
 def prepare_pip(pins: str) -> None:
-    LOG.unlink(missing_ok=True)
+    import shutil
+
     PINS.write_text(pins, "utf-8")
-    if "pip" not in installed_packages() and run_python("-m", "ensurepip") != 0:
+    # pip writes this file last. Without it, a package is half installed, and pip would not notice.
+    for folder in site_packages().glob("*.dist-info"):
+        if not (folder / "INSTALLER").exists():
+            shutil.rmtree(folder)
+    if "pip" not in installed_packages() and run_python("-m", "ensurepip", quietly=True) != 0:
         sys.exit(".venv has no pip, and cannot get one. Install python3-venv, and then try again.")
 
 
-def install_packages(requirements: list[str], marker: Marker) -> list[str]:
-    """Return those that could not be installed. One that fails does not hold the others back."""
-    if run_pip(requirements):
-        marker.add(requirements)
-        return []
-    failed = []
-    for requirement in requirements:
-        if len(requirements) > 1 and run_pip([requirement]):
-            marker.add([requirement])
+def install_required(requirements: list[str], marker: Marker, *, pinned: bool) -> None:
+    missing = marker.missing(requirements)
+    if missing and not run_pip(missing, pinned=pinned):
+        sys.exit("pip could not install the packages. Its own lines above say why.")
+    marker.add(missing)
+
+
+def install_optional(tools: list[str], marker: Marker) -> None:
+    """One tool that cannot be installed does not hold the others back."""
+    missing = marker.missing(tools)
+    if len(missing) > 1 and run_pip(missing, pinned=True):
+        marker.add(missing)
+    for tool in marker.missing(tools):
+        if run_pip([tool], pinned=True):
+            marker.add([tool])
         else:
-            failed.append(requirement)
-    return failed
-
-
-def report(failed: list[str], *, can_go_on: bool) -> None:
-    if not failed:
-        return
-    message = (
-        f"Could not install {', '.join(failed)}.\nCheck the network, the names, and whether your"
-        f" package index needs a login.\n{LOG} has the details."
-    )
-    if not can_go_on:
-        sys.exit(message)
-    print(message, "The command goes on without that.", file=sys.stderr)
+            print(f"The command goes on without {name_of(tool)}.", file=sys.stderr)
 
 
 def add_src_to_the_path() -> None:
@@ -184,28 +202,36 @@ def add_src_to_the_path() -> None:
         file.write_text(paths, "utf-8")
 
 
-def run_pip(requirements: list[str]) -> bool:
-    """Return whether it worked. pip fetches everything first, so a failure changes nothing."""
-    options = ["-qqq", f"--log={LOG}", "--no-user", "--retries=2", f"--constraint={PINS}"]
-    # The package index may ask for a login. That question must be on the screen, or not be asked.
-    has_keyboard = sys.stdin.isatty()
-    if not has_keyboard:
-        options.append("--no-input")
-    pip = ["-m", "pip", "install", *options, "--", *requirements]
-    return run_python(*pip, logged=not has_keyboard) == 0
-
-
-def run_python(*arguments: str, logged: bool = True) -> int:
-    """Return the exit status of the Python of .venv. Its output goes to the log or the screen."""
+def run_pip(requirements: list[str], *, pinned: bool) -> bool:
+    """Return whether it worked. If not, print pip's own last lines."""
     import subprocess
 
-    command = [str(PYTHON), "-I", *arguments]
+    options = ["--quiet", "--disable-pip-version-check", "--no-user", "--retries=2"]
+    if pinned:
+        options.append(f"--constraint={PINS}")
+    if not sys.stdin.isatty():
+        options.append("--no-input")
+    command = [str(PYTHON), "-I", "-m", "pip", "install", *options, "--", *requirements]
     environment = {name: value for name, value in os.environ.items() if name not in ELSEWHERE}
-    if not logged:
-        return subprocess.run(command, env=environment).returncode
+    said = b""
+    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, bufsize=0) as pip:
+        while pip.stderr and (more := pip.stderr.read(100_000)):
+            said += more
+            if more.endswith(b": "):  # the package index asks for a login
+                question = more.splitlines()[-1].decode(errors="replace")
+                print(question, end="", file=sys.stderr, flush=True)
+    if pip.returncode:
+        lines = said.decode(errors="replace").strip().splitlines()
+        print(*lines[-LAST_LINES:], sep="\n", file=sys.stderr)
+    return pip.returncode == 0
+
+
+def run_python(*arguments: str, quietly: bool = False) -> int:
+    """Return the exit status of the Python of .venv."""
+    import subprocess
+
     try:
-        with LOG.open("ab") as log:
-            return subprocess.run(command, env=environment, stdout=log, stderr=log).returncode
+        return subprocess.run([PYTHON, "-I", *arguments], capture_output=quietly).returncode
     except OSError:
         return 1
 

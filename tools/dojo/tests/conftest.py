@@ -46,7 +46,7 @@ def new_starter(tmp_path_factory):
 
 @pytest.fixture
 def fresh(new_starter, tmp_path, monkeypatch):
-    """A starter as make kata leaves it, with @todo on every rule."""
+    """A starter as make kata leaves it, with @todo on every scenario."""
     fresh = new_starter(tmp_path / "it's [a] $kata")
     monkeypatch.chdir(fresh.root)
     return fresh

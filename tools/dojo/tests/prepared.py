@@ -1,53 +1,64 @@
-"""Evidence without running any code, for the tests of what presents it."""
+"""Runs and evidence without running any code, for the tests of what presents them."""
 
-from dojo.judge.checks.code import read_code
-from dojo.judge.evidence import Evidence
-from dojo.judge.example_run import ExampleRun, added_finding, given_finding
-from dojo.support.finding import Finding, Status
-from dojo.judge.matching import integrity_finding, match_examples
-from dojo.judge.solution import features_given
+from dataclasses import replace
+from pathlib import Path
+
+from dojo.proof.result import Proof
 from dojo.review.account import read_account
+from dojo.review.code import read_code
+from dojo.review.evidence import Evidence
 from dojo.review.page import Report
-from dojo.spec.reader import read_spec
+from dojo.run.run import Problem, Run
+from dojo.spec.given import features_given, given_spec, match_examples
+from dojo.spec.wording import CALLS
 from dojo.support.failure import Failure
-from dojo.support.kit import KIT, given_files
+from dojo.support.kit import judged_on
+from dojo.support.shared_files import shared_files
 
-FAILING_TEST = "tests/test_ours.py::test_it"
-NO_TESTS = Finding("Tests", Status.MEASURED, "none")
-RED_TEST = Finding(
-    "Tests", Status.FAILED, "0 of 1 pass", {FAILING_TEST: Failure("no")}, [(FAILING_TEST, False)]
-)
-GREEN_TEST = Finding("Tests", Status.PASSED, "1 of 1 pass", {}, [("tests/test_ours.py::a", True)])
-RED_PROOF = {"check": Finding("Proof", Status.FAILED, "no", {"The proof: check": Failure("no")})}
-GREEN_PROOF = {"check": Finding("Proof", Status.PASSED, "check passes all 115,975 patterns")}
+RED_TEST = {"tests/test_ours.py::test_it": Failure("no")}
+GREEN_TEST = {"tests/test_ours.py::test_it": None}
+PROBLEM = Problem("the code or the tests cannot run", Failure("why"))
+CUT_SHORT = {"problems": [PROBLEM], "was_cut_short": True}
 
 
-def run_of(workspace, failing=(), passing=None):
-    """Return a run in which the examples with these words fail, or only the first few pass."""
-    spec = read_spec(workspace.root)
-    originals = read_spec(KIT, given_files(features_given(workspace.root))).examples
-    run = ExampleRun(spec, match_examples(originals, spec.examples))
-    for number, example in enumerate(run.given + run.own):
+def proofs(failing=()):
+    return [
+        Proof(name, f"{name} is wrong", Failure("no")) if name in failing else Proof(name, "right")
+        for name in CALLS
+    ]
+
+
+def with_outcomes(run, failing=(), passing=None):
+    """Let the examples with these words fail, or only the first few pass."""
+    others = [example for example in run.spec.examples if example not in run.given]
+    for number, example in enumerate(run.given + others):
         fails = example.words in failing or (passing is not None and number >= passing)
         rows = {"guess": list("alarm"), "expected": list("AL..."), "got": list("ALa..")}
         run.outcomes[example.place] = Failure(rows=rows) if fails else None
+        if example.is_todo:
+            run.excused.add(example.place)
     return run
 
 
-def evidence_of(run, **others):
+def run_of(workspace, failing=(), passing=None, **others):
+    return with_outcomes(replace(Run.of_folder(workspace.root), **others), failing, passing)
+
+
+def evidence_of(workspace, failing=(), wrong=(), own=None, **others):
+    """`wrong` names the functions that fail the proof, and `own` changes the team's run."""
+    spec = given_spec(judged_on(features_given(workspace.root)))
+    sealed = Run(spec, match_examples(spec.examples, spec.examples), proofs=proofs(wrong))
     usual = {
-        "given_examples": given_finding(run),
-        "integrity": integrity_finding(run.matches),
-        "added_examples": added_finding(run),
-        "tests": NO_TESTS,
+        "sealed": with_outcomes(sealed, failing),
+        "own": run_of(workspace, failing, **own or {}),
+        "shared_files": shared_files(workspace.root),
+        "why_no_tests_ran": "",
     }
-    return Evidence(run, run, **usual | others)
+    return Evidence(**usual | others)
 
 
 def report_of(workspace, failing=(), **others):
-    """The workspace must be the current folder."""
-    code, ruff = read_code()
-    usual = {"code": code, "ruff": ruff, "proofs": GREEN_PROOF}
-    found = evidence_of(run_of(workspace, failing), **usual | others)
+    code, ruff = read_code(workspace.root, Path("src"))
+    found = evidence_of(workspace, failing, code=code, ruff=ruff, **others)
     features = features_given(workspace.root)
     return Report(workspace.root.name, features, found, read_account(workspace.root))

@@ -10,14 +10,15 @@ from pathlib import Path
 
 from answers import RIGHT_PICKER, RIGHT_SCORER
 
-from dojo.judge.judge import Options, judge
+from dojo.run.unattended import run_teams_files
 
 PROJECT = Path(__file__).parents[3]
 SCORER = "src/wordle_kata/scorer.py"
 PICKER = "src/wordle_kata/picker.py"
 REPEATS = "features/brief/3_repeated_letters.feature"
 FIRST = "features/brief/1_check_a_guess.feature"
-TAG = "  @todo\n"
+PICKING = "features/brief/5_pick_a_word.feature"
+TAG = "    @todo\n"
 DOCUMENT = "docs/team-organization.md"
 ROSTER = "Ann Test <ann@example.test>\nBjörn Test, bjorn@example.test\nCy\n"
 NO_NETWORK = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": "", "PIP_CONFIG_FILE": os.devnull}
@@ -30,7 +31,7 @@ class Workspace:
     @classmethod
     def copy_of_project(cls, root):
         left_out = shutil.ignore_patterns(
-            ".git", ".venv", "build", "mutants", ".*_cache", ".coverage*"
+            ".git", ".venv", "build", "mutants", ".*_cache", ".coverage*", "__pycache__"
         )
         shutil.copytree(PROJECT, root, ignore=left_out)
         return cls(root)
@@ -60,11 +61,19 @@ class Workspace:
         return self
 
     def start_rules(self, count):
-        """Delete the first few @todo tags."""
+        """Delete the @todo tags of the first few rules that have some."""
         for _ in range(count):
-            self.replace(
-                next(path for path in self.features if "@todo" in self.read(path)), TAG, ""
-            )
+            path = next(path for path in self.features if "@todo" in self.read(path))
+            rules = self.read(path).split("  Rule:")
+            first = next(place for place, rule in enumerate(rules) if TAG in rule)
+            rules[first] = rules[first].replace(TAG, "")
+            self.write(path, "  Rule:".join(rules))
+        return self
+
+    def with_tags_on_the_rules(self):
+        """As a starter of release 1.2 has them."""
+        for path in self.start_all().features:
+            self.write(path, self.read(path).replace("  Rule:", "  @todo\n  Rule:"))
         return self
 
     @property
@@ -76,8 +85,8 @@ class Workspace:
     def tags_left(self):
         return sum(self.read(path).count("@todo") for path in self.features)
 
-    def judge(self, checks, **options):
-        return judge(self.root, checks, Options(**options))
+    def run_files(self):
+        return run_teams_files(self.root)
 
     def make(self, *arguments, green=True, **options):
         """Return what it printed. `green` is what its exit status must say."""

@@ -1,13 +1,21 @@
-import re
 import signal
 import sys
 
 import pytest
 
 from dojo import __main__ as commands
-from dojo.support import supervisor
+from dojo.loop import start
+from dojo.support import child
 from dojo.support.command import run_command
 from dojo.support.limits import limits
+
+PYTEST_WITH_LIMITS = """
+from dojo.support.limits import limits
+vars(limits).update({})
+import pytest
+raise SystemExit(pytest.main())
+"""
+NOT_IN_A_STARTER = ["-pno:hypothesispytest", "-pno:xdist"]
 
 
 @pytest.fixture(autouse=True)
@@ -18,14 +26,12 @@ def small_proof(monkeypatch):
 @pytest.fixture
 def measured_children(monkeypatch):
     """Coverage slows a child by half, so only the tests of what runs there ask for it."""
-    but_for_selftest = f"(?!COVERAGE_PROCESS_CONFIG)({supervisor.NOT_INHERITED.pattern})"
-    monkeypatch.setattr(supervisor, "NOT_INHERITED", re.compile(but_for_selftest))
+    monkeypatch.setattr(child, "FOR_PYTEST", ("PYTEST_",))
 
 
 @pytest.fixture
 def short_limits(monkeypatch):
-    monkeypatch.setattr(limits, "example_seconds", 0.5)
-    monkeypatch.setattr(limits, "processor_seconds", 0.1)
+    monkeypatch.setattr(limits, "example_seconds", 0.4)
 
 
 @pytest.fixture
@@ -33,6 +39,10 @@ def dojo(monkeypatch, capfd):
     """Return a function that runs a command in this process, and returns what it printed."""
 
     def dojo(*arguments, status=0, main=commands.main):
+        with_limits = PYTEST_WITH_LIMITS.format(vars(limits))
+        monkeypatch.setattr(
+            start, "PYTEST", [sys.executable, "-I", "-c", with_limits, *NOT_IN_A_STARTER]
+        )
         monkeypatch.setattr(sys, "argv", ["dojo", *map(str, arguments)])
         monkeypatch.setattr(sys, "path", ["", *sys.path])
         handlers = {n: signal.getsignal(n) for n in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)}

@@ -1,16 +1,17 @@
 """The known bugs, and what is counted about the code."""
 
 import re
+from pathlib import Path
 
 import pytest
 from answers import HALF_RIGHT_SCORER, RIGHT, RIGHT_SCORER, scorer_where
 from workspace import REPEATS, SCORER, first_failure
 
-from dojo.judge.checks.code import read_code
-from dojo.judge.judge import Check
-from dojo.judge.spoilers import marks_by_rule
+from dojo.checks.bugs import known_bugs
+from dojo.proof.rule import marks_by_rule
+from dojo.review.code import read_code
+from dojo.run.run import Run
 
-BUGS = Check.EXAMPLES | Check.BUGS
 KEYWORD_ONLY = """
 import dataclasses
 @dataclasses.dataclass(kw_only=True)
@@ -21,41 +22,42 @@ class ScoredLetter:
 """
 
 
-def test_red_examples_cannot_judge(starter):
-    found = starter.solve(HALF_RIGHT_SCORER).judge(BUGS | Check.MUTANTS)
-    assert {found.bugs.summary, found.mutants.summary} == {"not measured until the examples pass"}
+def bugs_of(workspace):
+    return known_bugs(workspace.run_files())
+
+
+def code_of(workspace):
+    return read_code(workspace.root, Path("src"))
 
 
 def test_the_brief_catches_five_and_the_words_that_are_named_catch_the_rest(starter):
     for unused in starter.root.glob("features/brief/[25]_*"):
         unused.unlink()
-    bugs = starter.solve(RIGHT["score from check, with a Counter"]).judge(BUGS).bugs
+    bugs = bugs_of(starter.solve(RIGHT["score from check, with a Counter"]))
     assert str(bugs) == "• Known bugs: 5 of 12 caught"
     for hidden, guess in (
         re.findall(r"\w{5}\b(?=,|$)", c.words) for c in bugs.details if not c.caught_by
     ):
         starter.append(REPEATS, f"|{hidden}|{guess}|{marks_by_rule(guess.upper(), hidden)}|why|\n")
-    assert str(starter.judge(BUGS).bugs) == "✓ Known bugs: 12 of 12 caught"
+    assert str(bugs_of(starter)) == "✓ Known bugs: 12 of 12 caught"
 
 
-def test_an_unfinished_team_is_measured_on_the_rules_that_it_has_started(fresh):
+@pytest.mark.parametrize("started", [0, 11])
+def test_the_examples_that_pass_count_whatever_is_started(fresh, started):
+    for unused in fresh.start_rules(started).root.glob("features/brief/[245]_*"):
+        unused.unlink()
     fresh.write(SCORER, HALF_RIGHT_SCORER)
-    assert fresh.judge(BUGS).bugs.summary == "not measured until an example is started"
-    assert fresh.start_rules(3).judge(BUGS).bugs.summary == "0 of 12 caught"
-    assert fresh.solve().judge(BUGS).bugs.summary == "5 of 12 caught"  # all pass, so all count
+    assert bugs_of(fresh).summary == "1 of 12 caught"
 
 
 def test_a_test_that_imports_from_src_is_told_what_to_import(solved):
-    solved.write("tests/__init__.py", "")
     solved.write("tests/test_ours.py", "from src.wordle_kata.scorer import Wordle\n")
-    found = solved.judge(BUGS | Check.TESTS | Check.MUTANTS)
     advice = "tests/test_ours.py:1  Import from wordle_kata, not from src.wordle_kata."
-    assert found.warnings == [advice]
-    assert first_failure(found.bugs) == first_failure(found.mutants) == advice
+    assert first_failure(known_bugs(Run())) == advice
 
 
 @pytest.mark.usefixtures("measured_children")
-def test_a_unit_test_counts_unless_the_settings_are_strict_and_a_crash_never_does(solved):
+def test_a_unit_test_counts_except_in_the_reference_and_a_crash_never_does(solved):
     for unused in solved.root.glob("features/brief/[125]_*"):
         unused.unlink()
     solved.append("src/wordle_kata/results.py", KEYWORD_ONLY)
@@ -67,21 +69,34 @@ def test_a_unit_test_counts_unless_the_settings_are_strict_and_a_crash_never_doe
         "def test_crashes(): {'E': 1}[Wordle('THOSE').check('there')[4]]\n"
         "def test_asserts(): assert Wordle('AWARD').check('adore') == 'Ad.R.'",
     )
-    caught_by = {catch.name: catch.caught_by for catch in solved.judge(BUGS).bugs.details}
+    caught_by = {catch.name: catch.caught_by for catch in bugs_of(solved).details}
     assert caught_by["repaints correct"] == "tests/test_ours.py::test_asserts"
     assert caught_by["correct comes too late"] == ""
     assert caught_by["never counts"] == f"ALTEN / alarm  {REPEATS}:15"
-    solved.append("pyproject.toml", "[tool.dojo]\nstrict = true")
-    assert str(solved.judge(BUGS).bugs) == "✗ Known bugs: 5 of 12 caught"
+    (solved.root / "tools/dojo/src/dojo").mkdir(parents=True)
+    assert str(bugs_of(solved)) == "✗ Known bugs: 5 of 12 caught"
 
 
-@pytest.mark.usefixtures("measured_children")
 def test_an_example_that_a_right_scorer_fails_is_named(starter):
     starter.solve(scorer_where(check="if self.hidden + guess == 'GROWNwrong': return '.....'"))
     starter.append(REPEATS, "| GROWN | wrong | ..... | oops |")
-    said = first_failure(starter.judge(BUGS).bugs)
+    said = first_failure(bugs_of(starter))
     assert said.startswith(f"With a right scorer in the place of yours, {REPEATS}:29 fails.")
     assert "got       w R O n g" in said
+
+
+def test_a_unit_test_that_a_right_scorer_fails_is_named_and_odd_input_is_the_teams_own(starter):
+    odd = "if len(guess) < 5: return 'short'\n        "
+    starter.solve(scorer_where(check=f"{odd}if guess == 'erase': return 'e.a.E'"))
+    starter.write(
+        "tests/test_ours.py",
+        "from wordle_kata import Wordle\n"
+        "def test_odd(): assert Wordle('ABIDE').check('era') == 'short'\n"
+        "def test_pasted(): assert Wordle('ABIDE').check('erase') == 'e.a.E'",
+    )
+    said = first_failure(bugs_of(starter))
+    assert "tests/test_ours.py::test_pasted fails." in said
+    assert "got       . . a . E" in said
 
 
 def test_every_helper_counts_whatever_its_name(starter):
@@ -90,39 +105,21 @@ def test_every_helper_counts_whatever_its_name(starter):
     starter.write("src/wordle_kata/cli.py", "for word in 'ab':\n    print(word)\n")
     starter.write("src/wordle_kata/broken.py", "def oops(:")
     starter.write("src/wordle_kata/test_it.py", "def test_it(): pass")
-    code, ruff = read_code()
+    code, ruff = code_of(starter)
     names = ["scorer.py", "picker.py", "broken.py", "cli.py", "word_list.py"]
     assert [source.name for source in code.details] == names
-    assert code.summary == "5 files"
+    assert code.summary == "39 lines in 5 files"
     assert {"scorer.py:1  `os` imported but unused", "cli.py:2  `print` found"} < {*ruff.details}
 
 
-@pytest.mark.parametrize(("left_out", "summary"), [("src", "there is none"), ("src/x", "2 files")])
-def test_settings_may_leave_code_out(solved, left_out, summary):
-    solved.append("pyproject.toml", f'[tool.dojo]\nother_code = ["{left_out}"]')
-    code, _ = read_code()
-    assert code.summary.startswith(summary)
-    assert code.remarks == [
-        f"The settings of this project leave out {left_out}." for _ in code.details[:1]
-    ]
-
-
 def test_a_ruff_that_fails_is_not_a_result_of_zero(solved, monkeypatch):
-    monkeypatch.setattr("sys.executable", "false")
-    _, ruff = read_code()
+    monkeypatch.setattr("ruff.find_ruff_bin", lambda: "false")
+    _, ruff = code_of(solved)
     assert (ruff.cannot_run, ruff.summary) == (True, "ruff ended with status 1.")
 
 
-def test_code_that_cannot_be_read_is_named(starter):
-    starter.write(SCORER, "# Zoë".encode("latin-1"))
-    assert starter.judge(Check.CODE).code.summary.startswith(f"{SCORER}:1 This is not UTF-8.")
-
-
-@pytest.mark.parametrize(
-    ("setting", "said"),
-    [("stirct = true", "no setting 'stirct'. Its settings are strict, "), ("code = 1", "be a str")],
-)
-def test_a_mistake_in_the_settings_is_named(starter, dojo, setting, said):
-    starter.append("pyproject.toml", f"[tool.dojo]\n{setting}")
-    [line] = dojo("test", status=1).splitlines()
-    assert said in line
+def test_code_that_cannot_be_read_or_is_huge_is_named(solved):
+    solved.write("src/wordle_kata/data.py", "#" * 300_000)
+    assert code_of(solved)[0].remarks[0].endswith("too large: src/wordle_kata/data.py.")
+    solved.write(SCORER, "# Zoë".encode("latin-1"))
+    assert code_of(solved)[0].summary.startswith(f"{SCORER}:1 This is not UTF-8.")

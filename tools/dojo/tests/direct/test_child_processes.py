@@ -1,83 +1,65 @@
-"""Code that never returns is stopped, with its line, and nothing outlives its command."""
+"""Code that never returns is stopped, with its line."""
 
 import os
-import runpy
-from functools import partial
-from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
-from workspace import SCORER, Workspace, eventually, is_running
+from workspace import PROJECT, SCORER, Workspace
 
+from dojo.support.answer import import_answer
+from dojo.support.child import in_a_child
 from dojo.support.errors import DojoError
 from dojo.support.limits import limits
-from dojo.support.supervisor import Child
-from dojo.support.supervisor_child import import_answer
 
 pytestmark = pytest.mark.usefixtures("measured_children")
-DOING = "from dojo.support.limits import watchdog; import os, time; watchdog.doing('a task')\n"
+INIT = "src/wordle_kata/__init__.py"
 
 
 @pytest.fixture
 def folder(tmp_path, short_limits):
-    """Its name has what faulthandler escapes, and what it does not, as a path on Windows has."""
-    return Workspace(tmp_path / "C:\\Users\\Zoë")
+    return Workspace(tmp_path)
 
 
-def job(folder, code):
-    folder.write(
-        SCORER, f"{DOING}{code}\nraise __import__('dojo').support.failure.DojoError('done')"
-    )
-    return partial(runpy.run_path, str(folder.root / SCORER))
+def ending(folder, code, seconds=0):
+    folder.write(INIT, f"import os, time\n{code}\nraise ValueError('done')")
+    with pytest.raises(DojoError) as error:
+        in_a_child(import_answer, folder.root, seconds)
+    return str(error.value).removeprefix("The code does not import. ")
 
 
-def ending(folder, code):
-    with pytest.raises(DojoError) as error, Child(job(folder, code), folder.root) as child:
-        child.result()
-    return str(error.value)
-
-
-@pytest.mark.parametrize("code", ["while True: pass", "sum(iter(int, 1))", "time.sleep(60)"])
-def test_an_endless_loop_is_shown_with_its_line_and_task(folder, code):
-    assert ending(folder, code) == (
-        f"The code did not finish in 0.5 s, and was stopped.\n  at {SCORER}:2  {code}\n"
-        "  during a task"
+def test_an_endless_loop_is_shown_with_its_line_even_if_it_catches_every_exception(folder):
+    code = "while True:\n    try: any(False for _ in iter(int, 1))\n    except Exception: pass"
+    assert ending(folder, code).startswith(
+        f"The code did not finish in 0.4 s, and was stopped.\n  at {INIT}:3  try:"
     )
 
 
-def test_the_limit_is_for_one_task_and_not_for_the_run(folder):
-    assert ending(folder, "for _ in range(8): watchdog.doing('more'); time.sleep(0.1)") == "done"
+def test_time_in_which_the_code_waits_does_not_count(folder):
+    assert ending(folder, "time.sleep(0.6)").startswith("ValueError: done")
 
 
-def test_code_that_gets_little_of_the_processor_gets_more_time(folder, monkeypatch):
-    monkeypatch.setattr(limits, "processor_seconds", 1.5)
-    busy_laptop = (
-        "for _ in range(20):\n    end = time.process_time() + 0.005\n"
-        "    while time.process_time() < end: pass\n    time.sleep(0.04)"
+@pytest.mark.parametrize("code", ["sum(iter(int, 1))", "time.sleep(60)"])
+def test_a_child_that_sleeps_or_is_stuck_inside_c_has_a_limit_by_the_clock(folder, code):
+    assert ending(folder, code, seconds=1) == (
+        f"The run did not finish in 1 s, and was stopped.\n  at {INIT}:2  {code}"
     )
-    assert ending(folder, busy_laptop) == "done"
 
 
-def test_the_limit_waits_for_a_debugger(folder):
-    assert ending(folder, "__name__ = 'pdb'; time.sleep(0.8)") == "done"
-
-
-@pytest.mark.parametrize("item", ["'x' * 100_000 + str(len(kept))", "[len(kept)] * 40"])
-def test_memory_has_a_cap(folder, monkeypatch, item):
-    monkeypatch.setattr(limits, "megabytes", 300)
+def test_memory_has_a_cap(folder, monkeypatch):
+    monkeypatch.setattr(limits, "megabytes", 400)
     monkeypatch.setattr(limits, "example_seconds", 20)
-    assert ending(folder, f"kept = []\nwhile True: kept.append({item})").startswith(
-        f"The code used more than 300 MB of memory, and was stopped.\n  at {SCORER}:3  while"
+    code = "kept = []\nwhile True: kept.append('x' * 100_000 + str(len(kept)))"
+    assert ending(folder, code).startswith(
+        f"The code used more than 400 MB of memory, and was stopped.\n  at {INIT}:3  while"
     )
 
 
 def test_one_request_for_too_much_memory_is_refused(folder):
-    assert ending(folder, "bytearray(3 * 10**9)").startswith(f"MemoryError\n  at {SCORER}:2")
+    assert ending(folder, "bytearray(3 * 10**9)").startswith(f"MemoryError\n  at {INIT}:2")
 
 
 def test_code_that_ends_the_process_has_no_result(folder):
-    assert ending(folder, "os._exit(0)") == (
-        "The code ended the run itself, with status 0.\n  during a task"
-    )
+    assert ending(folder, "os._exit(0)") == "The code ended the run itself, with status 0."
 
 
 def test_input_is_explained(folder):
@@ -91,22 +73,25 @@ def test_the_word_input_in_a_string_or_a_comment_is_not_a_call(folder, rest):
     assert ending(folder, f"raise ValueError({rest}").startswith("ValueError: Invalid")
 
 
+def test_a_failure_has_paths_from_the_top_folder(folder):
+    said = ending(folder, "open(os.path.abspath('tests/words.txt'))")
+    assert said.startswith("FileNotFoundError: [Errno 2] No such file or directory: 'tests/words")
+
+
+def test_a_failure_does_not_quote_a_file_that_git_ignores(folder):
+    folder.write(".gitignore", "local.py")
+    folder.write("src/wordle_kata/local.py", "PASSWORD = 'made up' + 1")
+    said = ending(folder, "from wordle_kata import local")
+    assert said.startswith("src/wordle_kata/local.py:1  TypeError")
+    assert "made up" not in said
+
+
 def test_another_solution_on_the_path_is_not_imported(folder, monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[4] / "src"))
+    monkeypatch.setenv("PYTHONPATH", str(PROJECT / "src"))
     folder.write(SCORER, "")
-    with pytest.raises(DojoError) as error, Child(import_answer, folder.root) as child:
-        child.result()
-    assert str(error.value) == "There is no src/wordle_kata/__init__.py."
+    with pytest.raises(DojoError, match=f"^There is no {INIT}"):
+        in_a_child(import_answer, folder.root)
 
 
-def test_processes_and_temporary_files_end_with_the_child(folder):
-    code = (
-        "import subprocess, tempfile; other = subprocess.Popen(['sleep', '600'])\n"
-        "print(os.getpid(), other.pid, tempfile.mkdtemp(), file=open('half', 'w'), flush=True)\n"
-        "os.rename('half', 'left'); watchdog.doing('waiting', 60); time.sleep(60)"
-    )
-    with Child(job(folder, code), folder.root):
-        assert eventually((folder.root / "left").exists)
-    *processes, temporary = folder.read("left").split()
-    assert eventually(lambda: not any(map(is_running, processes)))
-    assert not os.access(temporary, os.F_OK)
+def test_temporary_files_end_with_the_child(folder):
+    assert not os.access(in_a_child(mkdtemp, folder.root), os.F_OK)

@@ -1,35 +1,41 @@
-"""How the judge runs the given examples, and those that a team adds."""
+"""How the examples run: with the team's own steps, and in the sealed run of a review."""
 
 import re
 
 import pytest
-from answers import HALF_RIGHT_SCORER, RIGHT_PICKER, RIGHT_SCORER, scorer_where, scorer_with
-from workspace import PICKER, PROJECT, REPEATS, SCORER, first_failure
+from answers import RIGHT_PICKER, scorer_where, scorer_with
+from workspace import PICKER, REPEATS, SCORER
 
-from dojo.judge.judge import Check
-from dojo.judge.verdicts import is_tested, works
+from dojo.review.sealed import run_judges_copy
 
-pytestmark = pytest.mark.usefixtures("measured_children")
 OURS = "features/ours.feature"
 START = 'Given the hidden word is "ALTEN"\nWhen I guess "alten"\n'
 WIN = f'Feature: Ours\nScenario: A win\n{START}Then the result is "ALTEN"\n'
 
 
+def failures(run):
+    return [str(failure) for failure in run.explained(run.failed).values()]
+
+
+def problem(run):
+    return str(run.problems[0].failure)
+
+
+@pytest.mark.usefixtures("measured_children")
 def test_an_exception_shows_the_steps_and_the_teams_own_line(starter):
     codes = {
         "spiro": ("{}['oops']", "KeyError: 'oops'"),
         "boost": ("int('oops')", "ValueError: invalid literal"),
-        "alarm": ("raise SystemExit(0)", "SystemExit: 0"),
+        "alarm": ("raise SystemExit(0)", "The code called exit()"),
         "AGREE": ("input()", "The guess is the parameter of check."),
     }
     lines = [f"if guess == '{guess}': {code}" for guess, (code, _) in codes.items()]
-    found = starter.solve(scorer_with("\n    ".join(lines))).judge(Check.EXAMPLES)
-    for failure, line, (guess, (_, said)) in zip(
-        map(str, found.given_examples.failures.values()), lines, codes.items(), strict=True
-    ):
+    run = starter.solve(scorer_with("\n    ".join(lines))).run_files()
+    for failure, line, (guess, (_, said)) in zip(failures(run), lines, codes.items(), strict=True):
         assert f'When I guess "{guess}"' in failure
         assert said in failure
         assert failure.endswith(f"\n  at {starter.line_of(SCORER, line)}  {line}")
+    assert [problem.summary for problem in run.problems] == ["the code calls exit()"]
 
 
 @pytest.mark.parametrize(
@@ -37,32 +43,27 @@ def test_an_exception_shows_the_steps_and_the_teams_own_line(starter):
     [
         ("def oops(:", f"The code does not import. SyntaxError: invalid syntax\n  at {SCORER}:16"),
         ("raise KeyboardInterrupt", f"KeyboardInterrupt\n  at {SCORER}:16"),
-        ("import os; os._exit(0)", "The code ended the run itself, with status 0.\n  during"),
+        ("import os; os._exit(0)", "The code ended the run itself, with status 0."),
     ],
 )
-def test_code_that_ends_the_run_leaves_nothing_measured(starter, code, said):
-    found = starter.solve(scorer_with(code)).judge(~Check.CODE)
-    assert first_failure(found.given_examples).startswith(said)
-    assert not any(finding.has_result for finding in found.findings)
-    assert works(found).failed
+def test_code_that_ends_the_sealed_run_passes_nothing(starter, code, said):
+    run = run_judges_copy(starter.solve(scorer_with(code)).root, "brief")
+    assert problem(run).startswith(said)
+    assert not run.every_example_ran
 
 
-def test_only_a_value_error_is_a_refusal_and_a_picker_must_work_without_a_seed(solved):
+def test_only_a_raised_value_error_is_a_refusal_and_a_picker_must_work_without_a_seed(solved):
     solved.replace(SCORER, "ValueError", "TypeError")
-    solved.write(PICKER, RIGHT_PICKER.replace("(rng or random)", "rng"))
-    assert solved.judge(Check.EXAMPLES).given_examples.summary == "18 of 24 pass"
+    picker = RIGHT_PICKER.replace("raise", "return")
+    solved.write(PICKER, picker.replace("(rng or random)", "(rng if length == 4 else random)"))
+    said = failures(solved.run_files())
+    causes = ["TypeError", "TypeError", "AttributeError", "must raise", "must raise"]
+    assert [cause in one for cause, one in zip(causes, said, strict=True)] == [True] * 5
 
 
-def test_an_error_that_is_returned_is_no_refusal(solved):
-    solved.replace(SCORER, "raise ValueError", "return ValueError")
-    solved.replace(PICKER, "raise ValueError", "return ValueError")
-    given = solved.judge(Check.EXAMPLES).given_examples
-    assert given.summary == "20 of 24 pass"
-    assert "The code returned a ValueError. To refuse, it must raise" in first_failure(given)
-
-
-def test_the_teams_steps_and_settings_fake_no_given_example(starter):
-    starter.write(SCORER, RIGHT_SCORER)
+@pytest.mark.usefixtures("measured_children")
+def test_the_teams_steps_features_and_settings_fake_nothing_in_the_sealed_run(starter):
+    starter.write(SCORER, scorer_where(check="breakpoint()"))
     no_checks = (
         "from pytest_bdd import parsers, then, when\n@when(parsers.re('I pick.*'))\n"
         "@then(parsers.re('the word is.*|it is refused'))\ndef anything(): pass"
@@ -70,107 +71,68 @@ def test_the_teams_steps_and_settings_fake_no_given_example(starter):
     passes_all = (
         "import pytest\n@pytest.hookimpl(tryfirst=True)\ndef pytest_pyfunc_call(): return True"
     )
-    starter.write("tests/steps/ours.py", no_checks)
+    starter.write("tests/__init__.py", "")
     starter.write("tests/steps/picking.py", no_checks)
-    starter.write("tests/conftest.py", passes_all)
-    starter.write("pytest.ini", "[pytest]\naddopts = -k 'not word or win'")
-    starter.write(OURS, WIN)
-    found = starter.judge(Check.EXAMPLES)
-    assert (found.given_examples.summary, found.added_examples.summary) == (
-        "20 of 24 pass",
-        "1 of 1 pass",
-    )
+    starter.write("conftest.py", passes_all)
+    starter.write("pytest.ini", "[pytest]\naddopts = -k 'not word'")
+    starter.write(REPEATS, "Not Gherkin")
+    run = run_judges_copy(starter.root, "brief")
+    assert (run.passed, len(run.failed), run.problems) == (20, 4, [])
 
 
-def test_old_bytecode_and_pytests_variable_change_nothing(solved, monkeypatch):
-    solved.run("python3", "-m", "compileall", "--invalidation-mode=unchecked-hash", "src")
-    solved.write(SCORER, HALF_RIGHT_SCORER)
-    monkeypatch.setenv("PYTEST_ADDOPTS", "-k spiro")
-    monkeypatch.setenv("PYTHONPATH", str(PROJECT / "src"))
-    assert solved.judge(Check.EXAMPLES).given_examples.summary == "13 of 24 pass"
-
-
-def test_an_example_that_is_not_bound_stops_the_run(solved):
+@pytest.mark.parametrize(
+    ("path", "content"),
+    [
+        ("tests/steps/test_features.py", ""),
+        ("pytest.ini", "[pytest]\ntestpaths = tests\npythonpath = .\naddopts = -k 'not win'"),
+        ("tests/conftest.py", "import pytest\ndef pytest_runtest_setup(): pytest.skip()"),
+    ],
+)
+def test_an_example_that_does_not_run_is_a_problem(solved, path, content):
     solved.write(OURS, WIN)
-    solved.write("tests/steps/test_features.py", "")
-    added = solved.judge(Check.EXAMPLES).added_examples
-    assert added.cannot_run
-    assert added.summary.startswith(f"{OURS}:2 pytest did not collect this example.")
+    solved.write(path, content)
+    assert re.match(r"features/.*  pytest did not run this example", problem(solved.run_files()))
 
 
 def test_new_files_run_without_any_python_however_they_are_written(solved):
     from test_gherkin import FINE, OUTLINE, TABLE
 
-    for number, content in enumerate(FINE.values()):
+    solved.replace("pyproject.toml", "testpaths", "strict_markers = true\ntestpaths")
+    contents = [content for name, content in FINE.items() if name != "tags"]
+    for number, content in enumerate(contents):
         solved.write(f"features/{number}_new.feature", content)
-    solved.write(OURS, f"{OUTLINE}{TABLE}      | alert |\n")  # a repeated row runs twice
-    count = len(FINE) + 2
-    assert solved.judge(Check.EXAMPLES).added_examples.summary == f"{count} of {count} pass"
-    assert len(solved.judge(Check.EXAMPLES, arguments=("-m", "ours")).run.outcomes) == 1
+    solved.write(OURS, f"@ours\n{OUTLINE}@mine\n{TABLE}      | alert |\n")  # a row stands twice
+    run = solved.run_files()
+    assert run.problems == []
+    assert run.passed == run.total == 24 + len(contents) + 2
 
 
-NEW_STEPS = [
-    "Then I have won",
-    'Then "ALTEN" scores {at least} ""',
-    "Then I see:\n| a |",
-    'Then I read:\n"""\ntext\n"""',
-    'Then I count "<count>" and <count>\nExamples:\n| count |\n| 5 |',
-    'When I shout "alten"\nThen the result is "ALTEN"',
-    'Given a list called "ours"\nThen the result is "ALTEN"',
-]
+def test_a_scenario_with_the_tag_needs_no_steps_and_no_definitions(solved):
+    solved.write(OURS, "@todo\nFeature: Ours\nScenario: A title\nScenario: New\nThen you dance")
+    run = solved.run_files()
+    assert ([example.title for example in run.to_do], run.problems) == (["A title", "New"], [])
 
 
-@pytest.mark.parametrize("step", NEW_STEPS)
-def test_a_printed_definition_runs_as_it_stands(solved, step):
-    solved.write(OURS, f"Feature: Ours\nScenario: One\n{START}{step}\n")
-    said = first_failure(solved.judge(Check.EXAMPLES).added_examples)
-    solved.write("tests/steps/ours.py", said.partition("ours.py:\n\n")[2] + "\n")
-    failure = first_failure(solved.judge(Check.EXAMPLES).added_examples)
-    assert re.search(r"NotImplementedError: .*\n  at tests/steps/ours.py:6  ", failure)
-    assert solved.run(PROJECT / ".venv/bin/ruff", "format", "--check", "tests").returncode == 0
-
-
-def test_a_step_that_is_close_to_a_known_one_gets_only_that_suggestion(solved):
-    reworded = WIN.replace("hidden", "secret").replace("result is", "result should be")
-    solved.write(OURS, reworded)
-    assert first_failure(solved.judge(Check.EXAMPLES).added_examples).split("\n\n") == [
-        f'{OURS}:3  No step is defined for `Given the secret word is "ALTEN"`.'
-        ' Did you mean `Given the hidden word is "ALTEN"`?',
-        f'{OURS}:5  No step is defined for `Then the result should be "ALTEN"`.'
-        ' Did you mean `Then the result is "ALTEN"`?',
-    ]
-
-
-def test_only_one_definition_is_printed_and_an_example_that_is_to_do_needs_none(solved):
-    scenario = "Scenario: One\nWhen I sing\nThen you dance"
-    solved.write(OURS, f"Feature: Ours\n{scenario}")
-    said = first_failure(solved.judge(Check.EXAMPLES).added_examples)
-    assert (said.count("No step is defined"), said.count("from pytest_bdd")) == (2, 1)
-    solved.write(OURS, f"Feature: Ours\n@todo\n{scenario}")
-    assert (
-        str(solved.judge(Check.EXAMPLES).added_examples) == "✓ Added examples: 0 of 1 pass, 1 to do"
-    )
+def test_an_example_with_the_tag_must_pass_if_pytest_does_not_excuse_it(fresh):
+    fresh.replace("conftest.py", "item.add_marker", "print")
+    assert len(fresh.run_files().failed) == 24
 
 
 def test_a_module_of_steps_that_does_not_import_is_named(solved):
-    solved.write(OURS, WIN)
     solved.write("tests/steps/ours.py", "import nothing_of_that_name")
-    found = solved.judge(Check.EXAMPLES | Check.TESTS)
-    for finding in found.added_examples, found.tests:
-        assert finding.cannot_run
-        assert "tests/steps/ours.py:1: in <module>\n    import nothing_of" in first_failure(finding)
+    assert problem(solved.run_files()).endswith("ours.py:1  import nothing_of_that_name")
 
 
 def test_a_fixture_with_parameters_runs_each_row_again_and_any_failure_counts(solved):
     solved.write(
         "tests/conftest.py",
-        "import pytest\n@pytest.fixture(autouse=True, params=[1, 2, 3])\n"
-        "def twice(request): assert 'alert' not in request.node.name or request.param != 1",
+        "import pytest\n@pytest.fixture(autouse=True, params=[1, 2])\n"
+        "def twice(request): assert 'latex' not in request.node.name or request.param != 1",
     )
     outline = WIN.replace('"alten"', '"<guess>"').replace('result is "ALTEN"', 'result is "<to>"')
-    solved.write(OURS, f"{outline}Examples:\n|guess|to|\n|alten|ALTEN|\n|alert|ALe.t|")
-    added = solved.judge(Check.EXAMPLES).added_examples
-    assert (added.summary, list(added.failures)) == ("1 of 2 pass", [f"{OURS}:9  A win"])
+    solved.write(OURS, f"{outline}Examples:\n|guess|to|\n|alten|ALTEN|\n|latex|laTE.|")
+    run = solved.run_files()
+    assert list(run.explained(run.failed)) == [f"{OURS}:9  A win"]
 
 
 STRICT_STEPS = {
@@ -198,20 +160,20 @@ STRICT_STEPS = {
 }
 
 
+@pytest.mark.usefixtures("measured_children")
 def test_the_steps_are_strict_and_say_what_they_expected(solved):
     scenarios = [
         f'Scenario: {name}\nGiven the hidden word is "ALTEN"\n{steps}\n'
         for name, (steps, _) in STRICT_STEPS.items()
     ]
     solved.write(OURS, "Feature: Ours\n" + "".join(scenarios))
-    failures = solved.judge(Check.EXAMPLES).added_examples.failures.values()
-    for failure, (_, said) in zip(failures, STRICT_STEPS.values(), strict=True):
-        assert said in str(failure)
+    for failure, (_, said) in zip(failures(solved.run_files()), STRICT_STEPS.values(), strict=True):
+        assert said in failure
 
 
 def test_code_that_imports_from_src_is_told_what_to_import(solved):
     solved.replace(SCORER, "from wordle_kata.", "from src.wordle_kata.")
-    said = first_failure(solved.judge(Check.EXAMPLES).given_examples)
+    said = problem(run_judges_copy(solved.root, "brief"))
     assert said.endswith("Import from wordle_kata, not from src.wordle_kata.")
 
 
@@ -219,15 +181,4 @@ def test_every_phrase_of_the_readme_is_defined(new_starter, tmp_path):
     bare = new_starter(tmp_path / "ours", "none")
     phrases = re.search(r"(?s)already defined\s+```gherkin\n(.*?)```", bare.read("README.md"))[1]
     bare.write(OURS, f"Feature: All\nScenario: All\n{phrases}")
-    assert bare.judge(Check.EXAMPLES).added_examples.summary == "0 of 1 pass"
-
-
-def test_the_judges_copy_needs_none_of_the_teams_features(starter):
-    starter.solve(scorer_where(check="breakpoint()")).write(REPEATS, "Not Gherkin")
-    found = starter.judge(Check.JUDGES_COPY | Check.EXAMPLES, features="check")
-    assert (found.given_examples.summary, is_tested(found).summary) == (
-        "12 of 12 pass",
-        "Not measured",
-    )
-    assert found.added_examples.summary.startswith(f"{REPEATS}:1 Gherkin cannot read this")
-    assert found.warnings[0].startswith("A breakpoint was skipped. To stop there, run make spec")
+    assert bare.run_files().problems == []

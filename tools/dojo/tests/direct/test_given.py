@@ -2,12 +2,11 @@
 
 import pytest
 from prepared import run_of
-from workspace import FIRST, REPEATS, first_failure
+from workspace import FIRST, PICKING, REPEATS, first_failure
 
-from dojo.judge.matching import how_to_restore, integrity_finding
+from dojo.spec.given import how_to_restore, integrity_finding
 
 CASE = "features/brief/2_letter_case.feature"
-PICKING = "features/brief/5_pick_a_word.feature"
 
 
 def integrity(run):
@@ -30,7 +29,8 @@ def test_a_given_row_that_is_made_easier_is_named(starter):
     starter.replace(REPEATS, "| SIREN  | AGREE | ..RE. ", "| SIREN  | SIREN | SIREN ")
     run = run_of(starter)
     assert (run.passed, run.total) == (24, 25)
-    assert f'{REPEATS}:16 was:\n  Given the hidden word is "SIREN"' in first_failure(integrity(run))
+    assert list(integrity(run).failures) == [f"Restore the given example {REPEATS}:16"]
+    assert first_failure(integrity(run)).startswith('It was:\n  Given the hidden word is "SIREN"')
     assert how_to_restore(integrity(run).details[0].original).endswith(f"{REPEATS}:16")
 
 

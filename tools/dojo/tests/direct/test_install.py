@@ -4,7 +4,6 @@ import shutil
 import sys
 import venv
 import zipfile
-from unittest.mock import Mock
 
 import pytest
 from workspace import PROJECT, Workspace
@@ -18,15 +17,20 @@ class Pip:
     def __init__(self):
         self.unavailable = []
         self.calls = 0
+        self.unpinned = []
 
-    def __call__(self, requirements):
+    def __call__(self, requirements, *, pinned):
         self.calls += 1
+        self.unpinned += [] if pinned else requirements
         if any(name in requirement for requirement in requirements for name in self.unavailable):
             return False
         for requirement in requirements:
-            name = install.name_of(requirement).removeprefix(".dojo/").replace("-", "_")
-            (install.site_packages() / f"{name}-1.dist-info").mkdir(exist_ok=True)
+            add_package(install.name_of(requirement).removeprefix(".dojo/").replace("-", "_"))
         return True
+
+
+def add_package(name):
+    Workspace(install.site_packages()).write(f"{name}-1.dist-info/INSTALLER", "pip")
 
 
 @pytest.fixture
@@ -48,7 +52,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     venv.create(".venv", symlinks=True)
     monkeypatch.setattr(install, "site_packages", lambda: tmp_path / ".venv/packages")
-    (install.site_packages() / "pip-1.dist-info").mkdir(parents=True)
+    add_package("pip")
     folder = Workspace(tmp_path)
     folder.write("pyproject.toml", '[project]\ndependencies = ["regex"]')
     folder.write(".venv/ours.txt", "keep me")
@@ -56,12 +60,13 @@ def folder(tmp_path, monkeypatch):
     return folder
 
 
-def test_the_teams_own_venv_is_used_and_kept_and_pip_runs_once(folder, pip):
+def test_the_teams_own_venv_is_used_and_kept_and_pip_does_not_run_again(folder, pip):
     install.prepare_venv()
     install.install("test")
+    calls = pip.calls
     install.install("test")
     assert folder.read(".venv/ours.txt") == "keep me"
-    assert pip.calls == 1
+    assert pip.calls == calls
     assert {"b.whl", "regex", "pytest", "ruff"} < install.installed_packages()
     assert not {"hypothesis", "mypy"} & install.installed_packages()
 
@@ -81,7 +86,7 @@ def test_a_broken_venv_is_moved_aside_and_named(folder, capsys):
 
 def test_a_package_that_another_program_removed_is_installed_again(folder, pip):
     install.install("test")
-    (install.site_packages() / "b.whl-1.dist-info").rmdir()  # as uv sync does
+    shutil.rmtree(install.site_packages() / "b.whl-1.dist-info")  # as uv sync does
     install.install("test")
     assert "b.whl" in install.installed_packages()
 
@@ -90,26 +95,26 @@ def test_another_python_behind_the_venv_installs_again(folder, pip, monkeypatch)
     install.install("test")
     monkeypatch.setattr(sys, "version_info", (3, 99))
     install.install("test")
-    assert pip.calls == 2
+    assert pip.unpinned == ["regex", "regex"]
 
 
 def test_a_tool_that_cannot_be_installed_costs_only_the_commands_that_need_it(folder, pip, capsys):
     pip.unavailable = ["mutmut", "ruff"]
     install.install("tools")
     assert TOOLS - install.installed_packages() == {"mutmut", "ruff"}
-    assert "Could not install mutmut>=3.10,<3.11, ruff." in capsys.readouterr().err
+    assert "goes on without mutmut.\nThe command goes on without ruff." in capsys.readouterr().err
     calls = pip.calls
     install.install("test")
     install.install("tools", ("watchfiles",))
     assert pip.calls == calls
-    with pytest.raises(SystemExit, match="Could not install mutmut"):
+    with pytest.raises(SystemExit, match="pip could not install"):
         install.install("tools", ("mutmut",))
 
 
 def test_what_failed_without_a_network_is_installed_by_the_next_command(folder, pip):
     install.install("test")
     pip.unavailable = [""]
-    with pytest.raises(SystemExit, match=r"Could not install mutmut.*\n.*needs a login"):
+    with pytest.raises(SystemExit, match="Its own lines above say why"):
         install.install("tools", ("mutmut",))
     pip.unavailable = []
     install.install("tools", ("ruff", "mypy"))
@@ -119,23 +124,68 @@ def test_what_failed_without_a_network_is_installed_by_the_next_command(folder, 
 def test_another_judge_is_installed_and_two_are_refused(folder, pip):
     install.install("test")
     add_judge(folder, "a.whl")
-    with pytest.raises(SystemExit, match="holds two judges"):
+    with pytest.raises(SystemExit, match="holds two wheels"):
         install.install("test")
     (folder.root / ".dojo/b.whl").rename(folder.root / "b.whl")
     install.install("test")
     (folder.root / "b.whl").replace(folder.root / ".dojo/b.whl")
     (folder.root / ".dojo/a.whl").unlink()
     install.install("test")
-    assert pip.calls == 3
+    assert pip.unpinned == ["regex"] * 3
 
 
-@pytest.mark.parametrize("has_keyboard", [True, False])
-def test_pip_asks_for_a_login_on_the_screen_or_not_at_all(folder, monkeypatch, has_keyboard):
-    monkeypatch.setattr(sys, "stdin", Mock(isatty=lambda: has_keyboard))
-    monkeypatch.setattr("subprocess.run", run := Mock())
-    install.run_pip(["regex"])
-    assert ("--no-input" in run.call_args.args[0]) != has_keyboard
-    assert ("stderr" in run.call_args.kwargs) != has_keyboard  # Python writes a prompt there
+def test_what_a_team_has_added_is_installed_without_our_pins(folder, pip):
+    folder.write(
+        "pyproject.toml",
+        '[project]\nname = "ours"\ndependencies = ["hypothesis>=99"]\n'
+        '[project.optional-dependencies]\ntest = ["pytest>=9"]\nmore = ["regex"]\n'
+        '[dependency-groups]\ndev = ["ours[test,more]", "ruff>=99", {include-group = "docs"}]\n'
+        'docs = ["mkdocs", {include-group = "dev"}]\nother = ["unwanted"]',
+    )
+    install.install("test")
+    assert pip.unpinned == ["hypothesis>=99", "ruff>=99", "regex", "mkdocs"]
+
+
+def test_a_package_that_ctrl_c_left_half_installed_is_installed_again(folder):
+    (install.site_packages() / "pytest-9.dist-info").mkdir()
+    install.prepare_pip("")
+    assert install.installed_packages() == {"pip"}
+
+
+@pytest.mark.parametrize(
+    ("script", "shown"),
+    [
+        ("seq 20 >&2; exit 1", "13\n14\n15\n16\n17\n18\n19\n20\n"),
+        ("echo WARNING >&2", ""),
+        ("printf 'User for the index: ' >&2", "User for the index: "),
+    ],
+)
+def test_pip_is_heard_only_if_it_fails_or_asks_for_a_login(folder, capsys, script, shown):
+    install.PYTHON.unlink()
+    folder.write(install.PYTHON, f"#!/bin/sh\n{script}\n")
+    install.PYTHON.chmod(0o755)
+    install.run_pip(["regex"], pinned=True)
+    assert capsys.readouterr().err == shown
+
+
+def python_in(folder, path, *, is_new):
+    script = 'case "$2" in -S) exit 0;; esac; echo "$0"' if is_new else "exit 1"
+    folder.write(path, f"#!/bin/sh\n{script}\n")
+    (folder.root / path).chmod(0o755)
+
+
+def test_a_venv_that_works_comes_first_and_any_new_python_is_found(tmp_path):
+    def chosen(**variables):
+        usual = {"PATH": "my bin", "PYTHON": "my bin/python3"}
+        return folder.run("/bin/sh", PROJECT / "tools/dojo/install.sh", **usual | variables).stdout
+
+    folder = Workspace(tmp_path)
+    python_in(folder, "my bin/python3", is_new=False)
+    python_in(folder, "my bin/python3.15", is_new=True)
+    assert chosen() == "my bin/python3.15\n"
+    assert chosen(PYTHON_WAS_TYPED="yes").startswith("Install Python 3.11 or newer")
+    python_in(folder, ".venv/bin/python", is_new=True)
+    assert chosen() == ".venv/bin/python\n"
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import re
 
 from workspace import PROJECT
 
-LAYERS = ["support", "spec", "judge", "team", "loop", "starter", "review"]
+LAYERS = ["support", "spec", "proof", "run", "checks", "team", "loop", "starter", "review"]
 
 
 def test_imports_point_only_down():
@@ -15,4 +15,4 @@ def test_imports_point_only_down():
 
 
 def test_the_library_knows_nothing_of_dojo():
-    assert not [p for p in PROJECT.glob("src/wordle_kata/*.py") if "dojo" in p.read_text("utf-8")]
+    assert not [p for p in PROJECT.glob("src/**/*.py") if "dojo" in p.read_text("utf-8")]

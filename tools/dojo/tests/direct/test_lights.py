@@ -1,23 +1,33 @@
 """The light of a run, and what comes next. No code runs here."""
 
 import shutil
-from dataclasses import replace
 
 import pytest
-from prepared import GREEN_PROOF, GREEN_TEST, RED_PROOF, RED_TEST, evidence_of, run_of
-from workspace import FIRST, REPEATS, TAG
+from prepared import CUT_SHORT, GREEN_TEST, RED_TEST, proofs, run_of
+from workspace import FIRST, PICKING, REPEATS, TAG
 
-from dojo.judge.evidence import Evidence
-from dojo.support.finding import Finding, Status
-from dojo.judge.light import colour_of
-from dojo.loop import display
+from dojo.loop import screen
 from dojo.loop.checklist import short_checklist, whole_checklist
-
-PICKING = "features/brief/5_pick_a_word.feature"
+from dojo.loop.next_step import what_next
+from dojo.loop.result import Hindsight, Result
+from dojo.proof.result import Proof
+from dojo.run.light import colour_of
+from dojo.run.run import Problem
+from dojo.support.failure import Failure
+from dojo.support.finding import Finding, Status
 
 
 def light(workspace, failing=(), passing=None, **others):
-    return display.light_line(evidence_of(run_of(workspace, failing, passing), **others))
+    return screen.light_line(run_of(workspace, failing, passing, **others))
+
+
+@pytest.fixture
+def shown(capsys):
+    def shown(run, **hindsight):
+        screen.show_result(Result(run, Hindsight(**hindsight)))
+        return capsys.readouterr().out
+
+    return shown
 
 
 @pytest.mark.parametrize(
@@ -43,24 +53,16 @@ def test_only_a_started_example_must_pass(fresh, started, passing, line):
     ("others", "line"),
     [
         ({"tests": RED_TEST}, "Red: 1 test fails. 24 of 24 examples pass."),
-        ({"proofs": RED_PROOF}, "Red: the proof fails. 24 of 24 examples pass."),
+        ({"proofs": proofs(["score"])}, "Red: the proof fails. 24 of 24 examples pass."),
         (
-            {"proofs": GREEN_PROOF | {"score": RED_PROOF["check"]}},
-            "Red: the proof fails. 24 of 24 examples pass.",
+            {"proofs": [Proof("check", "no", Failure("why"), did_not_end=True)]},
+            "Amber: the proof of check does not end.",
         ),
         (
             {"coverage": Finding("Coverage", Status.FAILED)},
             "Red: coverage is too low. 24 of 24 examples pass.",
         ),
-        ({"tests": Finding.stopped("Tests", "why")}, "Amber: the tests cannot run."),
-        (
-            {"given_examples": Finding.stopped("Examples", "why")},
-            "Amber: the code or the features cannot run.",
-        ),
-        (
-            {"added_examples": Finding.stopped("Examples", "why")},
-            "Amber: the examples that you wrote cannot run.",
-        ),
+        (CUT_SHORT, "Amber: the code or the tests cannot run."),
         ({"skipped_tests": 2}, "Green: 24 of 24 examples pass. 2 tests are skipped."),
     ],
 )
@@ -99,55 +101,43 @@ def test_without_given_examples_a_test_or_an_example_without_the_tag_is_a_start(
     )
     shutil.rmtree(bare.root / "features")
     assert light(bare) == "Red: nothing is started."
-    assert display.what_next(evidence_of(run_of(bare))) == "Next: write a scenario or a unit test."
-    assert light(bare, tests=Finding("Tests")).startswith("Green")  # make spec runs no test
-
-
-@pytest.mark.parametrize(
-    ("selected", "failing", "colour"),
-    [
-        (FIRST, ["ALTEN / boost"], "green"),  # it is to do, and another is started
-        (FIRST, ["ALTEN / spiro"], "red"),
-        (REPEATS, ["ALTEN / alarm"], "red"),  # none is started, so they all count
-        (REPEATS, [], "green"),
-        ("nothing", [], "red"),
-    ],
-)
-def test_a_selection_respects_the_tags(fresh, selected, failing, colour):
-    run = run_of(fresh.start_rules(1), failing)
-    outcomes = {place: outcome for place, outcome in run.outcomes.items() if selected in place}
-    assert colour_of(evidence_of(replace(run, outcomes=outcomes, is_partial=True))) == colour
+    assert what_next(run_of(bare)) == "Next: write a scenario or a unit test."
+    assert light(bare, with_tests=False).startswith("Green")  # make spec runs no test
 
 
 def test_a_selection_of_tests_alone_can_be_green(fresh):
-    run = replace(run_of(fresh), outcomes={}, is_partial=True)
-    assert colour_of(evidence_of(run, tests=GREEN_TEST)) == "green"
+    run = run_of(fresh, tests=GREEN_TEST, is_selection=True)
+    run.outcomes.clear()
+    assert colour_of(run) == "green"
+
+
+def test_a_scenario_that_is_appended_to_a_file_is_started(fresh):
+    fresh.start_rules(1).append(FIRST, 'Scenario: Ours\nWhen I guess "x"\nThen it is refused')
+    assert light(fresh, ["Ours"]).startswith("Red: 1 example fails.")
 
 
 def test_what_an_edit_broke_is_named(starter):
-    found = evidence_of(run_of(starter, passing=20))
-    one, *_ = failing = found.run.failing(found.run.started)
-    assert f"this broke 1 example ({one.title}), and 3 others fail." in display.light_line(
-        found, [one]
-    )
-    assert ", ... and 2 more). 20 of 24 pass." in display.light_line(found, failing)
+    run = run_of(starter, passing=20)
+    one = run.failed[0]
+    assert f"broke 1 example ({one.title}), and 3 others fail." in screen.light_line(run, [one])
+    assert ", ... and 2 more). 20 of 24 pass." in screen.light_line(run, run.failed)
 
 
 def test_next_is_the_first_of_what_cannot_run_is_missing_or_fails(fresh):
     def heading(failing, **others):
-        found = evidence_of(run_of(fresh, ["SIEGE / JEWEL", *failing]), **others)
-        return display.what_next(found).removeprefix("Next: ").partition("\n")[0]
+        run = run_of(fresh, ["SIEGE / JEWEL", *failing], **others)
+        return what_next(run).removeprefix("Next: ").partition("\n")[0]
 
-    both = {"tests": RED_TEST, "proofs": RED_PROOF}
+    both = {"tests": RED_TEST, "proofs": proofs(["check"])}
     assert heading([]).startswith("run make next.")
     fresh.start_rules(3)
     assert heading([]) == ""  # a green run shows no failing example
-    assert heading([], proofs=RED_PROOF) == "The proof: check"
+    assert heading([], proofs=proofs(["check"])) == "The proof: check is wrong"
     assert heading([], **both) == "tests/test_ours.py::test_it"
     assert heading(["ALTEN / boost"], **both).startswith(f"{FIRST}:19  A letter in the wrong place")
     (fresh.root / PICKING).unlink()
-    assert heading(["ALTEN / boost"], **both) == "Restore the given example"
-    assert heading([], tests=Finding.stopped("Tests", "why")) == "fix this error"
+    assert heading(["ALTEN / boost"], **both) == f"Restore the given example {PICKING}:10"
+    assert heading([], **CUT_SHORT) == "fix this error"
 
 
 def test_the_checklist_tells_the_states_apart_without_colour(fresh):
@@ -174,9 +164,34 @@ def test_the_short_checklist_has_the_feature_at_hand_and_a_few_other_failures(fr
     ]
 
 
-def test_a_failure_of_the_proof_says_what_the_proof_is(starter):
-    said = display.what_next(evidence_of(run_of(starter), proofs=RED_PROOF))
-    assert said.startswith("Next: The proof: check\n  no\n  The proof tries your code on many")
+def test_when_nothing_is_left_to_do_each_feature_has_one_line(starter, shown):
+    said = shown(run_of(starter))
+    assert said.startswith("  ✓   3/3  Check a guess\n  ✓   5/5  Letter case\n")
+    assert "Refactor now. Then run make bugs" in said
+
+
+def test_with_tags_left_on_a_solved_kata_make_next_comes_before_refactoring(fresh, shown):
+    assert "examples pass.\nRun make next before you refactor." in shown(run_of(fresh))
+
+
+def test_the_reference_answer_is_not_told_to_refactor(starter, shown):
+    (starter.root / "tools/dojo/src/dojo").mkdir(parents=True)
+    assert shown(run_of(starter)).endswith("\nGreen: 24 of 24 examples pass.\n")
+
+
+def test_coverage_is_shown_once_every_example_passes_or_if_it_is_too_low(fresh, shown):
+    measured, too_low = (Finding("Coverage", s, "90%") for s in (Status.MEASURED, Status.FAILED))
+    fresh.start_rules(1)
+    assert "Coverage" not in shown(run_of(fresh, passing=23, coverage=measured))
+    assert "✗ Coverage: 90%" in shown(run_of(fresh, passing=23, coverage=too_low))
+    assert "• Coverage: 90%" in shown(run_of(fresh, coverage=measured))
+
+
+def test_definitions_that_do_not_fit_the_screen_are_left_to_make_spec(starter):
+    failure = Failure("No step is defined.", paste="Paste this:\n\n" + "code\n" * 20)
+    run = run_of(starter, problems=[Problem("a step is not defined", failure)])
+    assert what_next(run, room=17).endswith("run make spec. It prints the code to paste.")
+    assert what_next(run).count("code") == 20
 
 
 @pytest.mark.parametrize(("no_color", "start"), [("", "\x1b[32;1mGreen: "), ("1", "Green: ")])
@@ -186,7 +201,8 @@ def test_a_terminal_gets_colour_unless_told_otherwise(starter, monkeypatch, no_c
     assert light(starter).startswith(start)
 
 
-def test_the_loop_mentions_the_speed_only_if_it_is_slower_than_usual():
-    usual, slow = (Finding("One check", s, "20 ms") for s in (Status.PASSED, Status.MEASURED))
-    assert display.other_results(Evidence(speed=usual)) == ""
-    assert display.other_results(Evidence(speed=slow)) == "• One check: 20 ms"
+@pytest.mark.parametrize("status", [Status.PASSED, Status.MEASURED])
+def test_the_loop_mentions_the_speed_only_if_it_is_slower_than_usual(starter, shown, status):
+    proof = Proof("check", "right", speed=Finding("One check", status, "20 ms"))
+    said = shown(run_of(starter, proofs=[proof]))
+    assert ("One check: 20 ms" in said) == (status is Status.MEASURED)

@@ -5,12 +5,13 @@ import sys
 
 import pytest
 from answers import HALF_RIGHT_SCORER, ONE_PASS_SCORER, RIGHT_PICKER, scorer_with
-from test_memory import logged
-from workspace import FIRST, PICKER, REPEATS, SCORER, TAG
+from test_log import logged
+from workspace import FIRST, PICKER, PROJECT, REPEATS, SCORER
 
-from dojo.support.finding import Catch, Finding, Status, Survivors
-from dojo.loop.memory import MEMORY
-from dojo.loop.round_two import bugs_report, mutants_report
+from dojo.checks.bugs import Catch
+from dojo.checks.survivors import Survivors
+from dojo.loop.bugs_and_mutants import bugs_report, mutants_report
+from dojo.support.finding import Finding, Status
 
 DRIVER = "Ann Test is driving the first turn. Hand over with make turn after 5 minutes.\n"
 
@@ -19,21 +20,20 @@ def rows_on_a_small_screen(said):
     return sum(len(line) // 80 + 1 for line in said.splitlines())
 
 
+@pytest.mark.usefixtures("measured_children")
 def test_a_red_step_a_green_step_and_a_regression(fresh, dojo):
-    assert "\nRed: nothing is started. 0 of 24 examples pass.\n\nNext: run make next." in dojo(
-        "test", status=1
-    )
     assert dojo("next").startswith("\nStarted: A letter that is not in the word becomes a dot\n")
     fresh.write(SCORER, HALF_RIGHT_SCORER)
     green = dojo("test")
-    assert "\nRemoved @todo from 3 rules whose examples pass already:\n" in green
+    assert fresh.tags_left == 16  # only make next changes a feature file
     assert green.endswith(
         "\nGreen: 9 of 24 examples pass, and 15 are to do.\n"
         f"Refactor now. Before you add new behaviour, run make next.\n\n{DRIVER}"
     )
     red = dojo("next")
     assert red == (
-        "\nStarted: The right place takes priority\n\n"
+        "\nRemoved @todo from 7 examples that pass already.\n"
+        "Started: The right place takes priority\n\n"
         "Repeated letters\n"
         "  ✗  0/2  The right place takes priority\n"
         "  ·  1/2  to do: A letter is lowercase only if the hidden word has a copy left\n\n"
@@ -54,83 +54,159 @@ def test_a_red_step_a_green_step_and_a_regression(fresh, dojo):
     assert max(map(rows_on_a_small_screen, [green, red])) <= 22  # the prompt takes two
 
 
-def test_make_next_changes_nothing_while_the_light_is_red_or_amber(fresh, dojo):
+def test_make_next_changes_nothing_while_the_light_is_red(fresh, dojo):
     fresh.start_rules(1)
     said = dojo("next", status=1)
     assert said.startswith("\nNo rule was started, because the light is red.")
     assert f"Next: {FIRST}:12 " in said
-    fresh.write(SCORER, "def oops(:")
-    assert "the light is amber" in dojo("next", status=1)
-    assert fresh.tags_left == 10
+    assert fresh.tags_left == 16
 
 
 def test_a_script_that_does_not_touch_the_tags_gets_0_only_when_every_example_passes(fresh, dojo):
     fresh.write(SCORER, HALF_RIGHT_SCORER)
     dojo("spec", status=1)
-    dojo("test", status=1)
+    assert "\nRed: nothing is started. 9 of 24 examples pass.\n" in dojo("test", status=1)
     fresh.solve()
     dojo("spec")
-    assert "\nGreen: 24 of 24 examples pass.\n" in dojo("test")
-    assert fresh.tags_left == 11
-    assert "\nNothing is left to start.\n" in dojo("next")
+    said = dojo("next")
+    assert "\nNothing is left to start.\n" in said
+    assert "\nGreen: 24 of 24 examples pass.\nRefactor now." in said
     assert (fresh.tags_left, logged()) == (0, ("RG", "CC"))
 
 
 def test_a_crew_starts_the_rules_of_its_own_card(fresh, dojo):
-    assert "ONLY=9 matches none of these feature files" in dojo("next", "--only=9", status=1)
+    assert "ONLY=9 matches none of these feature files" in dojo("test", "--only=9", status=1)
     assert "Started: Any word that fits can be picked" in dojo("next", "--only=5")
     fresh.write(PICKER, RIGHT_PICKER)
+    fresh.start_all().git("restore", "features/brief/[1-4]*")
     said = dojo("next", "--only=5")
     assert "Nothing is left to start with ONLY=5.\n\nPick a word\n" in said
     assert "Green: 4 of 24 examples pass, and 20 are to do." in said
 
 
-def test_the_light_follows_from_the_files_whatever_the_laptop_remembers(fresh, dojo):
-    fresh.start_rules(4).write(SCORER, HALF_RIGHT_SCORER)
-    fresh.commit("The last green turn")
-    fresh.solve()
+def test_an_example_with_the_tag_that_passed_before_is_named_until_it_passes(fresh, dojo):
+    fresh.start_rules(1).write(SCORER, HALF_RIGHT_SCORER)
     dojo("test")
-    fresh.git("stash")
-    assert "Green: 9 of 24" in dojo("test")
-    assert "Red: 2 examples fail." in dojo("next")  # they passed once, but nothing broke them
-
-    fresh.replace(REPEATS, "  Rule: The right", f"{TAG}  Rule: The right")
     fresh.replace(SCORER, "hidden.upper()", "hidden")
-    (fresh.root / MEMORY).unlink()
-    assert "Red: 2 examples fail." in dojo("test", status=1)
+    for _ in range(2):
+        assert (
+            "! 2 examples with @todo fail now, but passed before: alten / ALERT, AlTeN / alert"
+            "\n\nGreen: 7 of 24"
+        ) in dojo("test")
 
 
-def test_a_failure_that_git_brought_is_not_blamed_on_an_edit(solved, dojo):
+def test_a_failure_that_git_brought_is_not_blamed_on_an_edit(fresh, dojo):
+    fresh.start_rules(4).write(SCORER, HALF_RIGHT_SCORER)
     dojo("test")
-    solved.replace(PICKER, "ValueError", "TypeError")
-    solved.commit("Pulled from another laptop")
+    fresh.replace(SCORER, "hidden.upper()", "hidden")
+    fresh.commit("Pulled from another laptop")
     assert "Red: 2 examples fail." in dojo("test", status=1)
+
+
+def test_if_the_teams_own_steps_fail_the_light_is_not_green(solved, dojo):
+    solved.replace("tests/steps/checking.py", "result == expected", "result != expected")
+    assert "\nRed: 12 examples fail." in dojo("test", status=1)
+    solved.git("restore", "tests")
+    solved.write("tests/steps/scoring.py", "")
+    assert "\nAmber: a step is not defined." in dojo("test", status=1)
+
+
+def test_old_bytecode_and_pytests_variable_change_nothing(solved, dojo, monkeypatch):
+    solved.run("python3", "-m", "compileall", "--invalidation-mode=unchecked-hash", "src")
+    solved.write(SCORER, HALF_RIGHT_SCORER)
+    monkeypatch.setenv("PYTEST_ADDOPTS", "-k spiro")
+    monkeypatch.setenv("PYTHONPATH", str(PROJECT / "src"))
+    assert "13 of 24 pass" in dojo("test", status=1)
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("def oops(:", "SyntaxError: invalid syntax"),
+        ("exit(0)", "The code called exit()"),
+        ("while True: pass", "The code did not finish in 0.4 s"),
+    ],
+)
+def test_code_that_does_not_import_is_amber_with_its_line(starter, dojo, short_limits, code, cause):
+    starter.write(SCORER, f"\n{code}")
+    said = dojo("test", status=1)
+    assert said.startswith(
+        f"Amber: the code or the tests cannot run.\n\nNext: fix this error\n  {cause}"
+    )
+    assert f"at {SCORER}:2  {code}" in said
+    assert logged() == ("A", "C")
 
 
 def test_an_endless_loop_is_amber_even_in_an_example_that_is_to_do(fresh, dojo, short_limits):
     fresh.start_rules(1).solve(scorer_with("while guess == 'JEWEL': pass"))
     said = dojo("test", status=1)
-    assert said.startswith("\nAmber: the code or the features cannot run.")
+    assert said.startswith("\nAmber: the code does not finish.")
     assert "(SIEGE / JEWEL)" in said
+    assert f"at {SCORER}:16  while" in said
 
 
 def test_the_proof_is_explained_as_soon_as_check_passes_its_examples(fresh, dojo):
     scorer = ONE_PASS_SCORER.replace("    if len(guess)", "    1 / 0\n    if len(guess)")
     fresh.start_rules(3).write(SCORER, scorer)
     said = dojo("test", status=1)
-    assert "\nRed: the proof fails. 12 of 24 examples pass.\n" in said
+    assert said.startswith("\nRed: the proof fails. 12 of 24 examples pass.\n")
     assert "\nNext: The proof: check breaks the rule for hidden AAAAB, guess AAABB\n" in said
-    assert fresh.tags_left == 8
+    assert rows_on_a_small_screen(said) <= 22
 
 
-def test_a_warning_stands_next_to_the_light(solved, dojo):
-    solved.write("tests/test_ours.py", "def test_it():\n    len('a') == 2\n")
-    assert "Write assert in front of it.\n\nGreen: " in dojo("test")
+def test_a_proof_that_does_not_end_is_amber_with_its_words(starter, dojo, short_limits):
+    starter.solve(scorer_with("while guess == 'AAAAA': pass"))
+    said = dojo("test", status=1)
+    assert said.startswith("\nAmber: the proof of check does not end.")
+    assert 'When I guess "AAAAA"' in said
 
 
-def test_a_proof_that_ends_the_run_fails_with_its_words(starter, dojo):
-    starter.solve(scorer_with("if guess == 'AAAAA': import os; os._exit(0)"))
-    assert "during check with hidden AAAAA, guess AAAAA" in dojo("test", status=1)
+def test_coverage_is_a_gate_where_the_settings_say_so_but_never_for_a_selection(solved, dojo):
+    solved.append(SCORER, "def unused():\n    return 1\n")
+    solved.append("pyproject.toml", "[tool.coverage.report]\nfail_under = 100")
+    said = dojo("test", status=1)
+    assert f"{solved.line_of(SCORER, 'return 1')} never runs\n\nRed: coverage is too low." in said
+    assert "1 passed, 23 deselected" in dojo("test", "-k", "alarm")
+    assert logged() == ("R", "C")
+
+
+def test_args_go_to_pytest_which_prints_its_own_report(fresh, dojo):
+    fresh.start_rules(5).write(SCORER, HALF_RIGHT_SCORER)
+    dojo("test", status=1)
+    said = dojo("test", "--lf", "--durations=3", "--cov-report=html", status=1)
+    assert "rerun previous 2 failures" in said
+    assert "slowest 3 durations" in said
+    assert (fresh.root / "htmlcov/index.html").exists()
+    assert "Red" not in said
+    assert "1 failed" in dojo("test", "--sw", status=1)
+
+
+def test_a_selection_ignores_the_tag_only_if_all_of_it_has_the_tag(fresh, dojo):
+    fresh.start_rules(1).replace(SCORER, "raise NotImplementedError", 'return "....."')
+    assert "3 of 24 examples were selected, and 1 passed." in dojo("spec", "--only=1")
+    assert "1 failed" in dojo("spec", "-k", "alarm", status=1)
+
+
+def test_args_that_select_everything_do_not_start_the_kata(fresh, dojo):
+    fresh.write("features/ours.feature", "Feature: A\nScenario: B\nThen nothing")
+    fresh.write(
+        "tests/steps/ours.py", "from pytest_bdd import then\n@then('nothing')\ndef _(): ..."
+    )
+    fresh.write("tests/test_ours.py", "import what_make_spec_does_not_need")
+    assert "Next: run make next." in dojo("spec", "-q", status=1)
+
+
+def test_the_first_red_of_a_team_without_given_examples_is_handed_over(
+    new_starter, tmp_path, monkeypatch, dojo
+):
+    monkeypatch.chdir(new_starter(tmp_path / "ours", "none").root)
+    dojo("turn")
+    assert "ends with a new failing test, 0 of 1 examples pass\n  tests  ✗\n" in dojo("team")
+
+
+def test_code_that_ends_pytest_makes_an_amber_turn(starter, dojo):
+    starter.write(SCORER, "import os; os._exit(0)")
+    assert "\nAmber: the tests cannot run.\n" in dojo("turn")
 
 
 def test_print_shows_a_sample_when_green_and_the_next_examples_when_red(starter, dojo):
@@ -145,20 +221,24 @@ def test_print_shows_a_sample_when_green_and_the_next_examples_when_red(starter,
 
 
 def test_check_prints_a_result_or_a_refusal(solved, dojo):
-    assert dojo("check", "ALTEN", "alert") == "ALe.t\n"
+    def check():
+        run = solved.run(sys.executable, "-I", "-m", "dojo", "check", "ALTEN", "alert")
+        return run.returncode, run.stdout
+
+    assert check() == (0, "ALe.t\n")
     solved.solve(scorer_with("import wordle_kata; raise wordle_kata.InvalidWordError('No.')"))
-    assert dojo("check", "ALTEN", "alert", status=2) == "No.\n"
+    assert check() == (2, "No.\n")
     assert dojo("check", "", "", status=1).startswith("Error: Give two words")
 
 
 @pytest.mark.parametrize(
     ("command", "scorer", "said"),
     [
-        ("bugs", HALF_RIGHT_SCORER, "Known bugs are not measured until the examples pass. Run"),
-        ("mutate", "import os; os._exit(0)", "The code ended the run itself"),
+        ("bugs", HALF_RIGHT_SCORER, "An example or a test fails. Run make test"),
+        ("mutate", "import os; os._exit(0)", "The tests must run first. The code ended the run"),
     ],
 )
-def test_round_two_says_why_it_cannot_start(starter, dojo, command, scorer, said):
+def test_bugs_and_mutate_say_why_they_cannot_start(starter, dojo, command, scorer, said):
     starter.solve(scorer)
     assert f"Error: {said}" in dojo(command, status=1)
 
@@ -183,32 +263,8 @@ def test_survivors_fit_one_screen():
 def test_a_tool_that_does_not_load_gets_one_line(starter, dojo, monkeypatch):
     monkeypatch.setitem(sys.modules, "watchfiles", None)
     monkeypatch.delitem(sys.modules, "dojo.loop.watch", raising=False)
-    assert re.fullmatch(r"Error: .*watchfiles.*install.log says why.\n", dojo("watch", status=1))
+    assert re.fullmatch(r"Error: .*watchfiles.*to see why pip cannot.\n", dojo("watch", status=1))
 
 
 def test_only_the_commands_that_run_pytest_take_its_arguments(starter, dojo):
     assert "unrecognized arguments: -k" in dojo("bugs", "-k", status=2)
-
-
-def test_an_example_that_is_to_do_hides_no_failure_from_pytests_x(fresh, dojo):
-    fresh.start_rules(1).replace(SCORER, "raise NotImplementedError", 'return "....."')
-    fresh.replace("features/brief/5_pick_a_word.feature", TAG, "")
-    assert "Next: features/brief/5_" in dojo("test", "-x", status=1)
-
-
-def test_args_that_select_everything_do_not_start_the_kata(fresh, dojo):
-    fresh.write("features/ours.feature", "Feature: A\nScenario: B\nThen nothing")
-    fresh.write(
-        "tests/steps/ours.py", "from pytest_bdd import then\n@then('nothing')\ndef _(): ..."
-    )
-    assert "Next: run make next." in dojo("spec", "-q", status=1)
-
-
-def test_a_file_that_a_test_writes_is_no_edit_but_one_that_it_reads_is(solved, dojo):
-    writes = "import time\ndef test_it(): open('tests/out.txt', 'w').write(str(time.time()))"
-    solved.write("tests/test_ours.py", writes)
-    dojo("test")
-    dojo("test")
-    solved.write("tests/cases.txt", "ALTEN alert")
-    dojo("test")
-    assert logged() == ("GG", "BT")

@@ -6,20 +6,23 @@ from pathlib import Path
 
 import pytest
 from markupsafe import Markup, escape
-from prepared import GREEN_PROOF, NO_TESTS, RED_PROOF, evidence_of, report_of, run_of
+from prepared import CUT_SHORT, evidence_of, report_of
 from sessions import play_a_session
-from test_memory import log
-from workspace import DOCUMENT, PROJECT, REPEATS, SCORER, Workspace
+from test_log import log
+from workspace import DOCUMENT, PICKING, PROJECT, REPEATS, SCORER, Workspace
 
-from dojo.judge.evidence import Evidence
-from dojo.support.finding import Catch, Finding, Status
+from dojo.checks.bugs import Catch
+from dojo.proof.result import Proof
 from dojo.review import changes
 from dojo.review.account import read_account
+from dojo.review.evidence import Evidence
 from dojo.review.markup import from_markdown
 from dojo.review.page import Report, save_page
 from dojo.review.tiles import rows_of
+from dojo.run.run import Run
 from dojo.spec.reader import read_spec
 from dojo.support.failure import Failure
+from dojo.support.finding import Finding, Status
 from dojo.team.history import read_commits
 
 MARKUP = '<img src="x.png"><script>alert(1)</script>'
@@ -35,8 +38,10 @@ def words_of(report, page="review"):
 
 
 def test_the_review_of_this_repository_has_every_word_of_its_features(starter):
-    found = evidence_of(run_of(Workspace(PROJECT)), tests=NO_TESTS)
-    written = words_of(Report("here", "brief", found, read_account(starter.root), [], True))
+    found = evidence_of(Workspace(PROJECT))
+    written = words_of(Report("here", "brief", found, read_account(PROJECT), [], True))
+    assert "A way of working" in written
+    assert "The record:" not in written
     assert "<details" not in Path("build/review.html").read_text("utf-8")
     for feature in read_spec(PROJECT).features:
         for piece in re.split(r"[\n|]", (PROJECT / feature.path).read_text("utf-8")):
@@ -77,12 +82,11 @@ def test_a_failure_is_drawn_as_tiles_and_its_spaces_can_be_seen():
 
 def test_a_spec_that_cannot_run_is_not_shown_as_zero(starter):
     (starter.root / DOCUMENT).unlink()
-    stopped = Finding.stopped("Given examples", "The code does not import.")
     words = words_of(
-        Report("ours", "brief", Evidence(given_examples=stopped), read_account(starter.root))
+        Report("ours", "brief", Evidence(Run(**CUT_SHORT)), read_account(starter.root))
     )
     assert "Does not run" in words
-    assert "Given examples cannot run The code does not import." in words
+    assert "Given examples cannot run why" in words
     assert f"there is no {DOCUMENT}" in words
     assert "0 of" not in words
 
@@ -106,11 +110,13 @@ def test_each_light_stands_in_the_row_of_what_was_edited(starter, page):
         "green after an edit to the code",
         "red after an edit to the tests",
         "green after an edit to the code",
-        "red after an edit to the tests",
-        "red after an edit to the code",
+        "red after an edit to both",
         "amber",
     ]
-    assert "1 time after an edit to the tests alone, and 1 time after an edit to the code" in html
+    assert (
+        "1 time after an edit to the tests alone, and 0 times after an edit to the code alone"
+        in html
+    )
 
 
 def test_runs_after_the_last_turn_are_mentioned(starter):
@@ -121,7 +127,7 @@ def test_runs_after_the_last_turn_are_mentioned(starter):
 
 
 def test_the_given_examples_that_pass_are_folded_and_those_that_fail_are_not(starter):
-    shown, folded = html_of(report_of(starter, ["ALTEN / alarm"])).split('<details class="folded">')
+    shown, folded = html_of(report_of(starter, ["ALTEN / alarm"])).split('<details class="fold">')
     assert (shown.count('example">'), folded.count('example">')) == (1, 23)
     assert "23 given examples that pass" in folded
 
@@ -145,13 +151,59 @@ def row_of(report):
     return words_of(report, "compare").partition("Each light is")[0]
 
 
-def test_a_row_says_first_whether_check_is_right(starter):
-    picks = [example.title for example in read_spec(starter.root).examples[-4:]]
-    assert "✓ check passes the proof✗ 20 of 24 examples" in row_of(report_of(starter, picks))
-    wrong = report_of(starter, ["ALTEN / alarm"], proofs=RED_PROOF)
-    assert "✗ check fails the proof✗ 23 of 24 examples" in row_of(wrong)
-    wrong_score = report_of(starter, proofs=GREEN_PROOF | {"score": RED_PROOF["check"]})
-    assert "✓ 24 of 24 examples; score fails the proof" in row_of(wrong_score)
+def test_a_team_has_one_verdict_in_its_row_its_bar_its_card_and_side_by_side(solved):
+    only_check = report_of(solved, ["RONJA / ROLIG", "No word has the wanted length"])
+    wrong_check = report_of(solved, ["ALTEN / alarm"], wrong=["check"])
+    assert words_of(only_check, "compare").count("Only check works") == 4
+    assert words_of(wrong_check, "compare").count("check does not work") == 4
+    html = html_of(report_of(solved, wrong=["score"]), "compare")
+    assert '<td class="failed" data-label="It works">' in html
+
+
+def test_each_deleted_example_is_listed_or_counted(starter):
+    (starter.root / PICKING).unlink()
+    starter.replace(REPEATS, "AGREE", "AGREED")
+    words = words_of(report_of(starter))
+    assert (words.count("Restore the given example"), "... and 2 more" in words) == (3, True)
+
+
+def test_a_description_is_plain_text_and_is_there_even_if_only_some_examples_pass(starter):
+    starter.write("features/ours.feature", "Feature: A\n2*3*4 __init__\nScenario: B\nThen it is")
+    starter.replace(DOCUMENT, "## Our decisions", "## About `check`")
+    html = html_of(report_of(starter, ["ALTEN / alarm"]))
+    assert "<p>2*3*4 __init__</p>" in html
+    assert "<h4>About <code>check</code></h4>" in html
+    assert "Each letter of the hidden word matches at most one" in html
+
+
+def test_the_teams_answers_come_before_its_turns_and_the_legend_after_them(starter):
+    starter.replace(DOCUMENT, "## Our decisions", "We were a mob.\n\n## Our decisions")
+    starter.commit("9 of 24 examples pass\n\nKata-Runs: RG\nKata-Edits: TC\nKata-Examples: 9/24")
+    section = words_of(report_of(starter)).partition("4. The team was organised")[2]
+    places = [section.index(text) for text in ("We were a mob.", "Turn 1", "Each light is")]
+    assert places == sorted(places)
+    assert section.count("9 of 24") == 1
+
+
+def test_a_page_shows_no_file_that_git_ignores_and_follows_no_link_out(solved, tmp_path):
+    private = "def PRIVATE(): ..."
+    (tmp_path / "outside").write_text(private)
+    solved.append(".gitignore", "local*\n")
+    solved.write("src/wordle_kata/local_settings.py", private)
+    solved.write("features/local.feature", "Feature: PRIVATE\nScenario: B\nThen it is")
+    (solved.root / DOCUMENT).unlink()
+    for link in "src/wordle_kata/linked.py", DOCUMENT:
+        (solved.root / link).symlink_to(tmp_path / "outside")
+    words = words_of(report_of(solved))
+    assert "PRIVATE" not in words
+    assert "git would not share it: src/wordle_kata/linked.py and src/" in words
+
+
+def test_git_reads_no_huge_file_for_the_changes(starter):
+    starter.write("tests/words.txt", "crane\n" * 200_000)
+    starter.commit("Add a list")
+    [change] = changes.changes_of(read_commits([])).values()
+    assert change["tests/words.txt"].endswith("words.txt differ")
 
 
 def test_the_comparison_says_what_it_leaves_out(starter):
@@ -181,10 +233,8 @@ def test_what_people_typed_stays_text(starter):
         DOCUMENT, "## Retro", f"{MARKUP}\n\n![a plan](plan.png) [task](brief.md)\n\n## Retro"
     )
     starter.commit(f"{MARKUP}\n\nKata-Examples: 1/2", author="A &amp; B <ab@example.test>")
-    report = report_of(
-        starter,
-        proofs={"check": Finding("Proof", Status.FAILED, MARKUP, {MARKUP: Failure(MARKUP)})},
-    )
+    report = report_of(starter)
+    report.found.sealed.proofs = [Proof("check", MARKUP, Failure(MARKUP, paste=f"\n\n{MARKUP}"))]
     html = html_of(report) + html_of(
         Report(MARKUP, "brief", report.found, report.account), "compare"
     )
@@ -213,7 +263,7 @@ def test_without_git_the_written_record_is_shown_with_the_reason(starter, dojo, 
     assert "dubious ownership" in read_account(starter.root).remarks[1]
     shutil.rmtree(".git")
     words = words_of(report_of(starter))
-    assert "From the team's document. 1 turn by 1 person. There is no git history." in words
+    assert "From the team's document 1 turn by 1 person. There is no git history." in words
     assert "Turn 1" in words
     monkeypatch.delenv("GIT_TEST_ASSUME_DIFFERENT_OWNER")
     starter.git("init")

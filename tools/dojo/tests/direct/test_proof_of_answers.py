@@ -16,13 +16,15 @@ from answers import (
     scorer_where,
     scorer_with,
 )
-from workspace import SCORER, first_failure
+from workspace import first_failure
 
-from dojo.judge.checks import expected, proof
-from dojo.judge.checks.cases import cases_for, patterns, words_of
-from dojo.judge.checks.proof import PATTERNS
-from dojo.judge.judge import Check
-from dojo.judge.spoilers import marks_by_rule
+from dojo.proof import picker
+from dojo.proof import scorer as proof
+from dojo.proof import table as expected
+from dojo.proof.cases import cases_for, patterns, words_of
+from dojo.proof.rule import marks_by_rule
+from dojo.proof.scorer import PATTERNS
+from dojo.review.judge import judge_the_code
 from dojo.spec.wording import results_of
 from dojo.support.limits import limits
 
@@ -42,8 +44,6 @@ def prove(monkeypatch):
         return result.finding, result.speed
 
     monkeypatch.setattr(proof, "table_for", table_for)
-    monkeypatch.setattr(proof, "sys", ModuleType("sys"))
-    proof.sys.modules = {}  # this process keeps its own wordle_kata
     return prove
 
 
@@ -66,20 +66,19 @@ WRONG = {
     ),
     "the hidden word is on the class": (
         RIGHT_SCORER.replace("self.hidden = hidden", "Wordle.hidden = hidden"),
-        "before a game starts with hidden",
-        "; a game starts with hidden",
+        "When I start a game And another game starts with the hidden word",
         SAME_RESULT,
     ),
     "results are remembered by the guess": (
         scorer_where(check="self.hidden = seen.setdefault(guess, self.hidden)") + "seen = {}\n",
-        "before guess AAAAA with hidden AAAAA hidden A A A A B",
+        'the hidden word "AAAAA" gets the guess "AAAAA" And I guess "AAAAA"',
         SAME_RESULT,
     ),
     "Z is special": (scorer_with("hidden = hidden.replace('Z', '_')"), "Z", "expected"),
     "lowercase is special": (scorer_where(check="guess = guess.replace('e', 'k')"), " e ", "^"),
     "exit for one repeated letter": (
         scorer_where(check="if len(set(guess)) == 1: exit()"),
-        "hidden A A A A A guess A A A A A SystemExit",
+        "hidden A A A A A guess A A A A A The code called exit()",
     ),
     "the right letters in the wrong case": (
         scorer_where(
@@ -112,8 +111,9 @@ def test_it_refutes_what_the_examples_let_through_with_the_smallest_case(prove, 
     result, _ = prove(scorer, function)
     assert result.summary.startswith(f"{function} breaks the rule for hidden ")
     assert ("after earlier calls" in result.summary) == (SAME_RESULT in parts)
+    [failure] = result.failures.values()
     for part in parts:
-        assert part in " ".join(first_failure(result).split())
+        assert part in " ".join(f"{failure} {failure.paste}".split())
 
 
 @pytest.mark.parametrize("scorer", RIGHT.values(), ids=RIGHT)
@@ -134,12 +134,6 @@ def test_it_says_all_only_if_it_tried_every_pattern(prove, monkeypatch, tried, s
     monkeypatch.setattr(proof, "PATTERNS", 3)
     monkeypatch.setattr(limits, "proof_cases", tried)
     assert prove(RIGHT_SCORER)[0].summary.startswith(f"check passes {said}")
-
-
-def test_each_attempt_imports_the_teams_code_afresh(prove):
-    proof.sys.modules = dict.fromkeys(["wordle_kata", "wordle_kata.a.b", "wordle_katas", "os"])
-    prove(RIGHT_SCORER)
-    assert list(proof.sys.modules) == ["wordle_katas", "os"]
 
 
 @pytest.mark.parametrize(
@@ -202,15 +196,6 @@ def test_any_start_of_the_order_is_spread_over_all_the_cases():
     assert {place // 5000 for place in order[:16]} == set(range(10))
 
 
-def test_the_summary_names_what_is_proved_and_what_waits(starter):
-    starter.solve(scorer_where(score="if hidden == 'RONJA': return []"))
-    found = starter.judge(Check.JUDGES_COPY | Check.PROOF)
-    assert re.fullmatch(
-        "check passes .*; score is not tried until its examples pass", found.proof.summary
-    )
-    assert (found.proof.passed, found.speed.passed) == (True, True)
-
-
 def test_patterns_are_counted_by_the_bell_numbers():
     assert patterns(3) == ["AAA", "AAB", "ABA", "ABB", "ABC"]
     assert [len(set(patterns(n))) for n in (4, 5, 10)] == [15, 52, PATTERNS]
@@ -241,15 +226,67 @@ def test_the_cached_cases_are_the_computed_ones_and_a_damaged_cache_is_replaced(
     assert file.read_bytes() == whole
 
 
-def test_a_review_tries_check_even_if_its_examples_fail_and_the_loop_does_not(starter):
-    starter.write(SCORER, HALF_RIGHT_SCORER)
-    assert starter.judge(Check.JUDGES_COPY | Check.PROOF).proofs["check"].failed
-    found = starter.judge(Check.EXAMPLES | Check.PROOF | Check.TESTS | Check.COVERAGE)
-    assert (found.proof.was_asked_for, found.coverage.has_result) == (False, False)
+def test_a_review_tries_check_even_if_its_examples_fail_but_no_other_function(starter):
+    found = judge_the_code(starter.solve(HALF_RIGHT_SCORER).root, "brief")
+    assert re.fullmatch(
+        "check breaks the rule .*; score is not tried yet; pick_word passes all 5 checks",
+        found.proof.summary,
+    )
 
 
-def test_a_failing_test_skips_the_proof_and_coverage(solved):
-    solved.write("tests/test_ours.py", "def test_it(): assert False")
-    found = solved.judge(Check.EXAMPLES | Check.PROOF | Check.TESTS | Check.COVERAGE)
-    assert not found.proof.has_result
-    assert found.coverage.summary == "not measured until the tests pass"
+@pytest.fixture
+def prove_picker(monkeypatch):
+    def prove_picker(choice, fitting="fitting"):
+        kata = ModuleType("wordle_kata")
+        exec(PICKER.format(choice=choice, fitting=fitting), vars(kata))
+        monkeypatch.setitem(sys.modules, "wordle_kata", kata)
+        monkeypatch.setattr(picker, "import_answer", lambda: kata)
+        return picker.prove().summary
+
+    return prove_picker
+
+
+PICKER = """
+import random, secrets
+
+def pick_word(words, length=5, *, allow_repeats=True, rng=None):
+    rng = rng or random
+    sized = [word for word in words if len(word) == length]
+    fitting = [word for word in sized if allow_repeats or len(set(word)) == length]
+    fitting = {fitting}
+    if not fitting:
+        raise ValueError
+    return {choice}
+"""
+
+
+@pytest.mark.parametrize(
+    "choice",
+    [
+        "rng.choice(fitting)",
+        "rng.choice(list(set(fitting)))",
+        "rng.choices(fitting)[0]",
+        "fitting[rng.randrange(len(fitting))]",
+        "fitting[int(rng.random() * len(fitting))]",
+        "min(fitting, key=lambda word: rng.random())",
+        "rng.shuffle(words) or next(filter(set(fitting).__contains__, words))",
+    ],
+)
+def test_a_right_picker_passes_whichever_method_of_rng_it_uses(prove_picker, choice):
+    assert prove_picker(choice) == "pick_word passes all 5 checks"
+
+
+@pytest.mark.parametrize(
+    ("choice", "fitting", "fault"),
+    [
+        ("random.choice(fitting)", "fitting", "the same rng"),
+        ("secrets.choice(fitting)", "fitting", "the same rng"),
+        ("random.Random(1).choice(fitting)", "fitting", "never picks"),
+        ("rng.choice(fitting[1:] or fitting)", "fitting", "never picks"),
+        ("rng.choice(fitting)", "fitting[:1000]", "a part of a long list"),
+        ("rng.choice(fitting)", "fitting or sized", "does not raise a ValueError"),
+        ("rng.choice(fitting)", "[w for w in words if len(w) >= length]", "only word that fits"),
+    ],
+)
+def test_a_wrong_picker_fails(prove_picker, choice, fitting, fault):
+    assert fault in prove_picker(choice, fitting)

@@ -11,6 +11,7 @@ from workspace import DOCUMENT, PICKER, SCORER
 
 from dojo.team.record import read_record
 from dojo.team.record_text import as_markdown
+from dojo.team.sentences import headline, title_of
 
 MOB_NEXT = "mob next [ci-skip] [ci skip] [skip ci]"
 ANN, BO = "Ann Test <ann@example.test>", "Bo Test <bo@example.test>"
@@ -48,8 +49,8 @@ def test_turns_of_every_format_show_every_trailer(starter):
     turn(starter, [cy, ANN, BO], "Kata-Runs: GR", "Kata-Edits: TB", "Kata-Tests: unknown")  # 4
     assert record().split("\n\n")[:-1] == [
         "6 turns by a mob of 3.",
-        "The light turned from green to red 0 times after an edit to the tests alone, and 1 time"
-        " after an edit to the code. 5 turns do not say what was edited.",
+        "The light turned from green to red 0 times after an edit to the tests alone, and 0 times"
+        " after an edit to the code alone. 5 turns do not say what was edited.",
         "Person | Drove | Navigated\nAnn Test | 2 | 4\nBo Test | 2 | 4\nCy | 2 | 4",
         "What | When | By | With | Result | Runs | Edits | Subject\n"
         "Turn 1 | T | Ann Test | Bo Test, Cy | 9 of 24 examples pass | A turn\n"
@@ -74,11 +75,11 @@ def turns_with(starter, *runs):
     ("runs", "after_tests", "after_code"),
     [
         (["RGRRG TCTCC"], 1, 0),  # the first red follows no green
-        (["GRGRGR CCCBC-"], 0, 2),
+        (["GRGRGR CCCBC-"], 0, 1),
         (["RG TC", "RG TC"], 1, 0),
         (["GA CC", "A T", "ARG TTC"], 1, 0),
         (["GR C"], None, None),  # a letter is missing
-        (["GRGRG CTCB-"], 1, 1),
+        (["GRGRG CTCB-"], 1, 0),
     ],
 )
 def test_it_counts_after_which_edit_the_light_turned_red(starter, runs, after_tests, after_code):
@@ -100,7 +101,8 @@ def test_it_counts_after_which_edit_the_light_turned_red(starter, runs, after_te
         (["GRR CCT"], "red"),
         (["GR C-"], "red"),
         (["GR CC", "R T"], "red"),
-        (["GRA CTT"], "amber"),
+        (["GRA CTT"], "amber after an edit to the tests alone"),
+        (["GA CB"], "amber"),
         (["RG TT"], "green"),
     ],
 )
@@ -123,29 +125,14 @@ def test_a_turn_follows_the_light_of_its_own_branch_and_of_the_side_that_a_merge
 
 def test_a_session_reads_in_the_order_in_which_it_happened(starter):
     record = read_record(play_a_session(starter).root)
-    lanes = {record.title_of(lane): [e.label for e in lane.entries] for lane in record.lanes}
+    lanes = {title_of(record, lane): [e.label for e in lane.entries] for lane in record.lanes}
     assert list(lanes.items()) == [
         ("Before the split", [f"Turn {number}" for number in range(1, 7)]),
         ("Crew left: 2 turns by Ann Test and Bo Test", ["Turn 1", "Turn 2"]),
         ("Crew right: 2 turns by Cy Test and Dee Test", ["Turn 1", "Turn 2"]),
         ("After the split", ["Merge", "Merge", "Turn 7", "Turn 8"]),
     ]
-    assert record.remarks == ["The merge kept the scorer.py of crew left."]  # despite later edits
-    turn(starter, [ANN], "Kata-Crew: left")
-    assert read_record().remarks == record.remarks
-
-
-def test_a_plain_commit_between_two_turns_of_a_crew_stays_in_its_lane(starter):
-    starter.commit("Before", ANN)
-    turn(starter, [ANN], "Kata-Crew: left")
-    starter.commit("Between", ANN)
-    turn(starter, [ANN], "Kata-Crew: left")
-    starter.commit("After", ANN)
-    assert [(lane.crew, len(lane.entries)) for lane in read_record().lanes] == [
-        ("", 1),
-        ("left", 3),
-        ("", 1),
-    ]
+    assert record.remarks == []
 
 
 def test_make_team_draws_two_rows_within_80_columns(starter, dojo):
@@ -169,30 +156,19 @@ def test_plain_commits_show_who_did_what_under_the_rosters_names(starter):
 def test_a_turn_that_a_hook_has_added_to_is_still_a_turn(starter):
     starter.commit(f"One\n\nCo-authored-by: {BO}\nKata-Examples: 1/2\n\nTicket 7", author=ANN)
     starter.commit("Tidy", author=ANN)
-    assert read_record().headline == "1 turn by a pair, and 1 commit by 1 person"
+    assert headline(read_record()) == "1 turn by a pair"
 
 
 def test_a_squash_of_several_turns_is_a_plain_commit(starter):
     one = f"* A turn\n\nCo-authored-by: {BO}\nKata-Crew: left\nKata-Examples: 1/2\n\n"
     starter.commit(f"Solve it (#1)\n\n{one}{one}", author=ANN)
     starter.commit(f"{MOB_NEXT}\n\nlastFile:a\n\n{MOB_NEXT}\n\nlastFile:b", author=ANN)
-    assert read_record().headline == "2 commits by 2 people"
+    assert headline(read_record()) == "2 commits by 2 people"
 
 
 def test_a_turn_with_no_examples_shows_only_its_tests(starter):
     turn(starter, [ANN], "Kata-Tests: 2/2", examples="0/0")
     assert "| Ann Test | 2 tests passing |" in record()
-
-
-def test_a_bot_is_counted_apart_where_there_is_a_roster(starter):
-    starter.git("switch", "-c", "bump")
-    starter.commit("Bump", author="helper[bot] <bot@example.test>")
-    starter.git("switch", "main")
-    starter.commit("Solve", author=ANN)
-    starter.git("merge", "--no-edit", "bump")
-    assert read_record().headline == "2 commits by 1 person and 1 author not in team.txt"
-    starter.write("team.txt", "Cy\nCy")
-    assert record().startswith("2 commits by 2 people. team.txt cannot be read, so the names")
 
 
 @pytest.mark.parametrize(
@@ -221,20 +197,6 @@ def two_pairs_work(starter):
         turn(starter, pair, f"Kata-Crew: {crew}")
         turn(starter, pair[::-1], f"Kata-Crew: {crew}", path=PICKER)
     starter.git("switch", "main")
-
-
-def test_a_merge_may_keep_one_file_of_each_crew_but_none_that_a_crew_never_changed(starter):
-    for (crew, pair), path in zip(PAIRS.items(), [SCORER, PICKER], strict=True):
-        starter.git("switch", "-c", crew, "main")
-        turn(starter, pair, f"Kata-Crew: {crew}", path=path)
-    starter.git("merge", "--no-edit", "left")
-    assert read_record().remarks == [
-        "The merge kept the picker.py of crew right.",
-        "The merge kept the scorer.py of crew left.",
-    ]
-    starter.git("reset", "--hard", "HEAD^")
-    starter.git("merge", "--no-edit", "-s", "ours", "left")
-    assert read_record().remarks == ["The merge kept the picker.py of crew right."]
 
 
 def test_lanes_survive_a_rebase(starter):
@@ -285,7 +247,7 @@ def test_what_mob_sh_does_not_record_is_unknown(starter):
     starter.commit(MOB_NEXT, author=BO)
     starter.commit("mob next steps", author=BO)
     turn(starter, [CY, BO])
-    assert record().startswith("3 turns and 1 commit by 3 people.")
+    assert record().startswith("3 turns by 3 people.")
     assert "Ann Test | 1 | unknown | 0\nBo Test | 1 | at least 1 | 1\n" in record()
     assert (
         "1 | 2020-02-02 10:00 +0100 | Ann Test | unknown | no count of examples | mob next"
@@ -339,4 +301,56 @@ def test_on_a_full_disk_the_document_stays_whole(starter, dojo, monkeypatch):
     monkeypatch.setattr(Path, "write_bytes", write_half)
     said = dojo("team", status=1)
     assert said.endswith(f"write {DOCUMENT}: No space left on device. Nothing was changed.\n")
+    assert starter.git("status", "--porcelain") == ""
+
+
+def test_each_crew_has_one_lane_with_the_plain_commits_that_follow_its_turns(starter):
+    starter.commit("Before", ANN)
+    starter.git("branch", "right")
+    starter.git("switch", "-c", "left")
+    turn(starter, [ANN], "Kata-Crew: left")
+    starter.git("switch", "right")
+    turn(starter, [CY], "Kata-Crew: right")
+    starter.git("switch", "left")
+    starter.commit("At the end of left", ANN)
+    starter.git("switch", "main")
+    starter.git("merge", "--no-ff", "--no-edit", "left")
+    starter.git("switch", "right")
+    turn(starter, [DEE], "Kata-Crew: right")
+    starter.git("switch", "main")
+    starter.git("merge", "-s", "ours", "--no-edit", "right")
+    starter.commit("After the join", ANN)
+    lanes = {lane.crew: [e.label for e in lane.entries] for lane in read_record().lanes[1:]}
+    assert lanes == {
+        "left": ["Turn 1", "Commit"],
+        "right": ["Turn 1", "Turn 2"],
+        "": ["Merge", "Merge", "Commit"],
+    }
+    assert len(read_record().lanes) == 4
+
+
+def test_the_headline_counts_turns_and_their_people_and_a_bot_is_never_a_person(starter):
+    starter.commit("Bump", author="helper[bot] <bot@example.test>")
+    starter.commit("Solve", author=ANN)
+    assert headline(read_record()) == "1 commit by 1 person"
+    starter.commit("Write the roster", author="Fay Test <fay@example.test>")
+    two_pairs_work(starter)
+    starter.git("merge", "--no-edit", "left")
+    starter.git("merge", "--no-edit", "-s", "ours", "right")
+    assert headline(read_record()) == "4 turns by 4 people, in 2 crews"
+    assert "helper" not in record().split("\n\n")[1]
+    starter.write("team.txt", "Cy\nCy")
+    assert "team.txt cannot be read, so the names come from git." in record()
+
+
+def test_a_turn_without_a_note_states_its_count_once(starter, dojo):
+    starter.commit("2 of 2 examples pass\n\nKata-Examples: 2/2", ANN)
+    said = dojo("team")
+    assert ("\nTurn 1\n" in said, said.count("2 of 2")) == (True, 1)
+
+
+def test_make_team_leaves_the_document_of_the_reference_alone(starter, dojo):
+    (starter.root / "tools/dojo/src/dojo").mkdir(parents=True)
+    starter.commit("Build the kata", ANN)
+    assert dojo("team").startswith("This repository has no turns.")
     assert starter.git("status", "--porcelain") == ""

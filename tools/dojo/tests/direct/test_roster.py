@@ -58,7 +58,8 @@ def test_a_turn_lasts_five_minutes_unless_set(read):
     [
         ("Cy\ncy", ":2  This looks like Cy again"),
         ("a@example.test", ":1  Write a name"),
-        ("Cy <cy", ":1  Write a name"),
+        ("Cy <cy", ":1  A name cannot contain '<'"),
+        ("Ann <b>", ":1  A name cannot contain '<'. Remove it"),
         ("Ann, Bo, Cy", ":1  .*one person on it"),
         ("Test;Zoë;zoe@example.test;tester", ":1  .*several people or too many columns"),
         ("First name;Last name;Email\nAnn;One;ann@example.test", ":2  .*two columns beside"),
@@ -131,6 +132,7 @@ def test_a_header_may_stand_above_someone_with_no_address(read):
         ("Smith,Ann", ["1  'Smith,Ann' looks like a header"]),
         ("Mail,Ann", ["1  'Mail,Ann' looks like a header"]),
         ("Ann\nname,email", ["1  'Ann' looks like a title"]),
+        ("Name", ["1  'Name' looks like a header"]),
         ("Nom,Courriel", []),
         ("sep=,\n\nname,email", []),
         ("# Smith,Ann", []),
@@ -156,3 +158,11 @@ def test_first_and_last_names_between_tabs_are_one_name(read):
 
 def test_below_a_header_a_name_with_a_comma_and_no_address_is_still_a_name(read):
     assert read("name,email\nBo,bo@example.test\nDoe,Jo").people[1].name == "Doe,Jo"
+
+
+def test_the_header_of_a_single_column_is_skipped_with_a_message(read):
+    roster = read("Name\nAda\n[names]\nBen")
+    assert [person.name for person in roster.people] == ["Ada", "Ben"]
+    assert [remark.partition(", so")[0] for remark in roster.remarks] == [
+        "team.txt:1  'Name' looks like a header"
+    ]

@@ -9,10 +9,10 @@ import pytest
 from answers import HALF_RIGHT_SCORER
 from workspace import PICKER, PROJECT, SCORER, Workspace
 
-from dojo.judge.judge import Check
-from dojo.judge.solution import features_given
 from dojo.proof.rule import marks_by_rule
-from dojo.judge.verdicts import works
+from dojo.review.judge import judge_the_code
+from dojo.review.verdicts import works
+from dojo.spec.given import features_given
 from dojo.starter.__main__ import main
 
 
@@ -27,22 +27,25 @@ def test_a_starter_is_small_and_its_own_files_hold_no_answer(starter):
     assert not re.search(r"\bunmatched\.|\.count\(|Counter\(hidden|\.choice\(", everything)
     [wheel] = starter.root.glob(".dojo/*.whl")
     with zipfile.ZipFile(wheel) as archive:
-        assert not [name for name in archive.namelist() if re.search("scorer.py|bench", name)]
+        assert not [
+            name for name in archive.namelist() if re.search("wordle_kata/scorer|bench", name)
+        ]
     files = starter.git("ls-files", ":!*.whl").splitlines()
-    assert len(files) <= 30
+    assert len(files) <= 32
     assert starter.git("rev-list", "--count", "--all") == "1"
     assert starter.git("status", "--porcelain") == ""
     assert starter.read(".mob").split() == [
         "MOB_DONE_SQUASH=no-squash",
         "MOB_SKIP_CI_PUSH_OPTION_ENABLED=false",  # a remote made by git init --bare has none
+        "MOB_GIT_HOOKS_ENABLED=true",
     ]
 
 
-def test_every_given_rule_has_the_tag_and_nothing_else_differs(fresh):
+def test_every_given_scenario_has_the_tag_and_nothing_else_differs(fresh):
     for path in fresh.features:
         text = fresh.read(path)
-        assert text.count("  @todo\n  Rule: ") == text.count("Rule:") > 0
-        assert text.replace("  @todo\n", "") == Workspace(PROJECT).read(path)
+        assert text.count("    @todo\n    Scenario") == text.count("Scenario") > 0
+        assert text.replace("    @todo\n", "") == Workspace(PROJECT).read(path)
 
 
 def signatures(workspace, path):
@@ -69,7 +72,7 @@ def test_it_mentions_nothing_that_it_lacks_and_knows_what_it_was_given(
     paths = set(re.findall(r"(?<![\w/])(?:src|docs|features|tests)/[\w/.-]*\w", written))
     assert [path for path in paths if not (starter.root / path).exists()] == ["tests/test_ours.py"]
     for target in re.findall(r"(?m)(?:`|^)make (\w+)", written):
-        assert f"\n{target}:" in starter.read("Makefile")
+        assert f"\n{target}:" in starter.read("Makefile") + starter.read(".dojo/dojo.mk")
     assert bool(re.search(r"(?i)pick|\bscore\b", written)) == (features in ("brief", "all"))
     assert features_given(starter.root) == features
     shutil.rmtree(starter.root / ".dojo")  # without its note, the files decide
@@ -78,14 +81,14 @@ def test_it_mentions_nothing_that_it_lacks_and_knows_what_it_was_given(
 
 def test_the_crews_are_read_back_and_a_global_gitignore_drops_nothing(kata, tmp_path, monkeypatch):
     desk = Workspace(tmp_path)
-    desk.write("roster.txt", "[left]\nAnn\nBo\n[solo]\nCy")
+    desk.write("roster.txt", "[left]\nAnn\nBo\n[solo]\nCy, Dee")
     desk.write("git/ignore", "*.whl\n*.txt")
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
     said = kata("--features=all", "--team=roster.txt", "ours")
-    assert "People: Ann, Bo, Cy\nCrew left: Ann, Bo\nCrew solo: Cy\n" in said
+    assert "has 3 people:\n  Ann [left]\n  Bo [left]\n  Cy, Dee [solo]\n" in said
     ours = Workspace(tmp_path / "ours")
     assert len(ours.git("ls-files", "*.whl", "*.txt").split()) == 2
-    assert ours.judge(Check.EXAMPLES).given_examples.summary == "0 of 72 pass"
+    assert len(ours.run_files().to_do) == 72
 
 
 @pytest.mark.parametrize(
@@ -131,6 +134,6 @@ def test_with_no_given_features_the_task_has_its_seven_right_examples(bare):
 def test_the_loop_then_runs_only_what_the_team_wrote_and_a_review_runs_more(bare, dojo):
     bare.write(SCORER, HALF_RIGHT_SCORER.partition("\n")[2])
     said = dojo("test")
-    assert "\nGreen: all that you wrote passes (1 example). Nothing else is checked." in said
+    assert "Green: all that you wrote passes (1 example). Nothing else is checked." in said
     assert not re.search("Proof|Next|alarm", said)
-    assert works(bare.judge(Check.JUDGES_COPY | Check.PROOF)).summary == "9 of 12 pass"
+    assert works(judge_the_code(bare.root, "none")).summary == "check does not work"

@@ -52,11 +52,11 @@ def test_a_file_that_was_edited_during_the_run_is_left_alone(fresh):
     assert fresh.read(FIRST) == edited
 
 
-def test_a_rule_passes_only_if_all_its_examples_do(fresh):
+def test_a_scenario_passes_only_if_all_its_examples_do(fresh):
     assert len(passing_sections(run_of(fresh, passing=7))) == 3
     run = run_of(fresh, passing=8)
     assert len(remove_tags(run.spec, passing_sections(run))) == 4
-    assert fresh.tags_left == 7
+    assert fresh.tags_left == 13
 
 
 def started_next(workspace, failing):
@@ -65,10 +65,29 @@ def started_next(workspace, failing):
     return [section.name for section in sections_that_hide(run.spec, part)] if part else []
 
 
-def test_the_next_rule_is_the_first_that_does_not_pass(fresh):
-    failing = ["SIREN / AGREE", "SIEGE / JEWEL"]
-    assert started_next(fresh, failing) == ["The right place takes priority"]
+def test_the_next_rule_is_the_first_that_does_not_pass_and_all_its_scenarios_start(fresh):
+    failing = ["HEART / EARTH", "No word has the wanted length"]
+    assert len(started_next(fresh, failing)) == 5
     assert started_next(fresh, []) == []
+
+
+def test_a_tag_on_a_rule_still_works(fresh):
+    failing = ["SIREN / AGREE", "SIEGE / JEWEL"]
+    assert started_next(fresh.with_tags_on_the_rules(), failing) == [
+        "The right place takes priority"
+    ]
+    assert len(passing_sections(run_of(fresh, failing))) == 9
+
+
+def test_a_scenario_at_the_end_of_a_rule_merges_with_the_start_of_the_next_rule(fresh):
+    fresh.start_rules(1).commit("The first rule")
+    fresh.git("switch", "-c", "adds")
+    fresh.replace(FIRST, '"....."\n', f'"....."\n\n    Scenario: Ours\n      {THEN}')
+    fresh.commit("Add a scenario")
+    fresh.git("switch", "main")
+    fresh.start_rules(1).commit("The second rule")
+    fresh.git("merge", "--no-edit", "adds")
+    assert [example.is_todo for example in run_of(fresh).spec.examples[:4]] == [False] * 3 + [True]
 
 
 def test_of_nested_tags_just_enough_go_to_show_a_failure(starter):

@@ -4,34 +4,37 @@ import os
 import re
 import shutil
 import signal
-from dataclasses import replace
-from unittest.mock import Mock
+from pathlib import Path
 
 import pytest
-from prepared import RED_PROOF, RED_TEST, evidence_of, run_of
-from test_memory import log, logged
-from workspace import ROSTER, SCORER, Workspace
+from prepared import CUT_SHORT, PROBLEM, RED_TEST, proofs, run_of
+from test_log import line_now, log, logged
+from workspace import PICKING, ROSTER, SCORER, Workspace
 
-from dojo.support.finding import Finding
 from dojo.loop import turn
+from dojo.loop.log import append
+from dojo.loop.result import Result
+from dojo.run.light import colour_of
 from dojo.starter.create import create
-from dojo.team import commit
 from dojo.team.rotation import read_rotation
 
 MOB_NEXT = "mob next [ci-skip] [ci skip] [skip ci]"
 CREWS = "[left]\nAnn\nBo\n[solo]\nCy"
 
 
-class Judge:
-    """It finds that nine examples pass, and lets a test act while it measures."""
+class WholeRun:
+    """It finds that nine examples pass, and lets a test act while it runs."""
 
     def __init__(self):
-        self.others, self.meanwhile = {}, lambda: None
+        self.others = {}
+        self.meanwhile = lambda: None
 
-    def __call__(self, folder, checks):
+    def __call__(self):
+        run = run_of(Workspace(Path.cwd()), passing=9, **self.others)
+        line = line_now(colour_of(run).letter)
         self.meanwhile()
-        self.scorer = (folder / SCORER).read_text()
-        return evidence_of(run_of(Workspace(folder), [], 9), **self.others)
+        append(line)
+        return Result(run, line=line)
 
 
 @pytest.fixture
@@ -42,9 +45,14 @@ def starter(fresh):
 
 
 @pytest.fixture(autouse=True)
-def judge(monkeypatch):
-    monkeypatch.setattr(turn, "judge", Judge())
-    return turn.judge
+def whole_run(monkeypatch):
+    monkeypatch.setattr(turn, "whole_run", WholeRun())
+    return turn.whole_run
+
+
+def add_hook(starter, name, script):
+    starter.write(f".git/hooks/{name}", f"#!/bin/sh\n{script}\n")
+    (starter.root / ".git/hooks" / name).chmod(0o755)
 
 
 def last_message(starter):
@@ -55,13 +63,7 @@ def advice():
     return read_rotation().advice()
 
 
-def test_a_turn_is_committed_with_no_identity_no_change_and_a_hostile_set_up(starter, dojo):
-    starter.git("config", "commit.gpgSign", "true")
-    starter.git("config", "hook.lint.command", "false")
-    for hook in "pre-commit", "prepare-commit-msg", "reference-transaction":
-        starter.git("config", "--add", "hook.lint.event", hook)  # git 2.56 reads these too
-        starter.write(f".git/hooks/{hook}", "#!/bin/sh\nexit 1\n")
-        (starter.root / ".git/hooks" / hook).chmod(0o755)
+def test_a_turn_is_committed_with_no_identity(starter, dojo):
     settings = starter.read(".git/config")
     log(starter, "R", "T")
     log(starter, "A", "C")
@@ -75,23 +77,64 @@ def test_a_turn_is_committed_with_no_identity_no_change_and_a_hostile_set_up(sta
         "Kata-Edits: TC-\n"
         "Kata-Examples: 9/24"
     )
+    assert starter.git("log", "-1", "--format=%cn") == "Ann Test"
     assert (starter.read(".git/config"), starter.git("status", "--porcelain")) == (settings, "")
 
 
-def test_what_happens_while_it_measures_belongs_to_the_next_turn(starter, dojo, judge, capfd):
-    def the_next_driver_starts():
-        assert capfd.readouterr().out.startswith("Björn Test drives next.")
-        starter.write(SCORER, "def oops(:")
-        log(starter, "A")
-
-    starter.write(SCORER, "# at the start")
-    log(starter, "R", "T")
-    judge.meanwhile = the_next_driver_starts
+def test_the_git_user_is_the_committer_and_signing_applies(starter, dojo):
+    starter.git("config", "user.name", "Laptop Owner")
+    starter.git("config", "user.email", "owner@example.test")
     dojo("turn")
-    assert judge.scorer == starter.git("show", f"HEAD:{SCORER}") == "# at the start"
-    assert "Kata-Runs: RG\n" in last_message(starter)
-    assert starter.git("status", "--porcelain") == f"M {SCORER}"
-    assert (starter.read(SCORER), logged()) == ("def oops(:", ("A", "C"))
+    assert starter.git("log", "-1", "--format=%an, %cn") == "Ann Test, Laptop Owner"
+    starter.git("config", "commit.gpgSign", "true")
+    starter.git("config", "gpg.program", "false")
+    assert "failed to sign" in dojo("turn", status=1)
+
+
+def test_an_edit_during_the_run_stops_the_turn_and_nobody_is_told_to_start(
+    starter, dojo, whole_run
+):
+    whole_run.meanwhile = lambda: starter.write(SCORER, "def oops(:")
+    assert dojo("turn", status=1) == (
+        "Error: The tests or the code changed during the run. Run make turn again."
+        " The turn is not recorded.\n"
+    )
+    assert starter.git("rev-list", "--count", "HEAD") == "1"
+
+
+def test_a_hook_that_refuses_is_obeyed_and_no_file_or_light_is_lost(starter, dojo):
+    add_hook(starter, "pre-commit", "! git diff --cached | grep -q SECRET || ! echo 'A secret!'")
+    starter.write("docs/staged.md", "by hand")
+    starter.git("add", "docs/staged.md")
+    starter.write("tests/keys[1].txt", "A MADE-UP SECRET")
+    log(starter, "R", "T")
+    said = dojo("turn", status=1)
+    assert said.startswith("A secret!\nError: git or one of its hooks refused the commit")
+    assert starter.git("status", "--porcelain").splitlines() == [
+        "A  docs/staged.md",
+        " M tests/steps/checking.py",
+        "?? tests/keys[1].txt",
+    ]
+    starter.write("tests/keys[1].txt", "nothing")
+    dojo("turn")
+    assert "Kata-Runs: RG\nKata-Edits: T-\n" in last_message(starter)
+
+
+def test_a_hook_that_formats_the_commit_is_not_the_next_drivers_edit(starter, dojo):
+    add_hook(starter, "pre-commit", f"echo '# formatted' >> {SCORER}; git add {SCORER}")
+    log(starter, "G", "C")
+    dojo("turn")
+    assert log(starter, "G") == ("", "")
+
+
+def test_going_back_to_main_after_a_turn_is_no_edit(starter, dojo):
+    starter.git("switch", "-c", "case")
+    log(starter, "G", "B")
+    dojo("turn")
+    starter.git("switch", "main")
+    starter.git("switch", "-c", "pick")
+    log(starter, "R")
+    assert log(starter, "R", "T") == ("R", "T")
 
 
 @pytest.mark.parametrize(
@@ -119,7 +162,7 @@ def test_a_turn_adds_its_own_run_unless_that_repeats_the_last_one(
 
 def test_a_deleted_example_is_not_recorded_as_a_new_failing_test(starter, dojo):
     dojo("turn")
-    (starter.root / "features/brief/5_pick_a_word.feature").unlink()
+    (starter.root / PICKING).unlink()
     dojo("turn")
     assert "  ends red, 4 given examples were removed, 9 of 24 examples pass\n" in dojo("team")
 
@@ -129,45 +172,30 @@ def test_the_run_after_a_turn_is_not_logged_again(starter, dojo):
     assert log(starter, "G") == ("", "")
 
 
-def test_ctrl_c_says_whether_the_turn_was_recorded(starter, dojo, judge, monkeypatch):
-    def ctrl_c(*_):
-        os.kill(os.getpid(), signal.SIGINT)
-        return ""
-
-    starter.write("new.txt", "work")
+def test_ctrl_c_during_the_run_records_nothing_and_loses_no_light(starter, dojo, whole_run):
     log(starter, "R", "T")
-    judge.meanwhile = ctrl_c
-    assert "The turn is not recorded. Your files are as they were." in dojo("turn", status=1)
-    assert starter.git("status", "--porcelain") == "M tests/steps/checking.py\n?? new.txt"
-    judge.meanwhile = lambda: None
-    monkeypatch.setattr(turn, "_new_files", ctrl_c)
-    assert "Turn 1 is recorded" in dojo("turn")
-    assert "Kata-Runs: RG\n" in last_message(starter)
-
-
-def test_a_turn_is_refused_whole_while_another_program_holds_gits_lock(starter, dojo, monkeypatch):
-    monkeypatch.setattr(commit, "LOCK_SECONDS", 0)
-    log(starter, "R", "T")
-    starter.write(".git/index.lock", "an editor's")
-    assert "delete that file. The turn is not recorded." in dojo("turn", status=1)
-    assert starter.git("rev-list", "--count", "HEAD") == "1"
-    assert (starter.read(".git/index.lock"), logged()) == ("an editor's", ("R", "T"))
-
-
-def test_a_turn_waits_for_a_lock_and_the_next_plain_commit_keeps_it(starter, dojo, monkeypatch):
-    starter.append(SCORER, "# the turn's work")
-    starter.write(".git/index.lock", "")
-    editor = Mock(monotonic=lambda: 0, sleep=lambda _: (starter.root / ".git/index.lock").unlink())
-    monkeypatch.setattr(commit, "time", editor)
-    dojo("turn")
-    starter.git("commit", "--allow-empty", "-m", "A plain commit")
-    assert starter.git("show", f"HEAD:{SCORER}").endswith("# the turn's work")
-
-
-def test_a_turn_that_cannot_write_says_so_and_leaves_no_lock(starter, dojo):
-    starter.write(".git/refs/heads/main.lock", "")
+    whole_run.meanwhile = lambda: os.kill(os.getpid(), signal.SIGINT)
     assert "The turn is not recorded." in dojo("turn", status=1)
-    assert not (starter.root / ".git/index.lock").exists()
+    assert logged() == ("R", "T")
+
+
+def test_a_turn_is_refused_while_another_program_holds_gits_lock(starter, dojo):
+    starter.write(".git/index.lock", "an editor's")
+    assert re.search(r"(?s)index.lock.*The turn is not recorded", dojo("turn", status=1))
+    assert starter.read(".git/index.lock") == "an editor's"
+
+
+def test_a_branch_that_is_behind_is_told_to_pull_first(starter, dojo, tmp_path, monkeypatch):
+    starter.git("switch", "-c", "mob/main")
+    clone = Workspace(tmp_path / "clone")
+    starter.git("clone", starter.root, clone.root)
+    starter.commit("Pushed by someone else")
+    clone.git("fetch")
+    monkeypatch.chdir(clone.root)
+    said = dojo("turn")
+    assert "Turn 1 is recorded" in said
+    assert "Run git pull --rebase before mob next." in said
+    assert "Run mob next" not in said
 
 
 def test_a_laptop_that_converts_line_ends_makes_a_starter_and_a_turn(tmp_path, dojo, monkeypatch):
@@ -197,9 +225,9 @@ def test_a_line_of_the_roster_that_is_skipped_is_named_by_each_command(starter, 
         assert "team.txt:1  'Smith,Ann' looks like a header" in said
 
 
-def test_a_commit_made_meanwhile_is_not_overwritten(starter, dojo, judge):
-    judge.meanwhile = lambda: starter.commit("Mine")
-    assert "meanwhile. The turn is not recorded." in dojo("turn", status=1)
+def test_a_commit_made_during_the_run_stops_the_turn(starter, dojo, whole_run):
+    whole_run.meanwhile = lambda: starter.commit("Mine")
+    assert "changed during the run" in dojo("turn", status=1)
     assert starter.git("log", "-1", "--format=%s") == "Mine"
 
 
@@ -210,30 +238,43 @@ def test_the_note_is_the_subject_exactly_as_typed(starter, dojo, note):
     assert (made.subject, made.crew, made.made_by) == (note, "", "make turn")
 
 
-def test_secrets_and_environments_stay_out_and_new_files_are_named(starter, dojo):
-    of_emacs = ["src/#scorer.py#", "src/scorer.py~", "src/.#scorer.py"]
-    for path in ".env", "venv/bin/python", "uv.lock", *of_emacs, "notes.txt":
+def test_only_the_katas_folders_get_new_files_and_the_others_are_named(starter, dojo):
+    ignored = [".env", "venv/bin/python", "uv.lock", "src/#a.py#", f"{SCORER}.orig"]
+    left_out = [".envrc", "key.pem", "notes/a.txt", "tests/.token"]
+    for path in *ignored, *left_out, "docs/plan.md", "src/wordle_kata/marks.py", "staged.txt":
         starter.write(path, "text")
-    starter.write("video.mp4", bytes(2000))
-    assert "\nNew files: notes.txt, video.mp4\n" in dojo("turn")
-    assert starter.git("show", "--format=", "--name-only").split() == ["notes.txt", "video.mp4"]
+    starter.git("add", "staged.txt")
+    (starter.root / "README.md").unlink()
+    said = dojo("turn")
+    assert "New files: docs/plan.md, src/wordle_kata/marks.py\n" in said
+    assert "Not committed: .envrc, key.pem, notes/, tests/.token\nYour teammates will not" in said
+    assert starter.git("show", "--format=", "--name-status").split() == [
+        *["D", "README.md", "A", "docs/plan.md"],
+        *["A", "src/wordle_kata/marks.py", "A", "staged.txt"],
+    ]
+
+
+def test_on_the_branch_of_mob_sh_a_file_that_is_left_out_must_be_moved_first(starter, dojo):
+    starter.git("switch", "-c", "mob/main")
+    starter.write("key.pem", "made up")
+    assert re.search(r"(?s)key.pem\nmob next would add and push.*Run mob next", dojo("turn"))
 
 
 @pytest.mark.parametrize(
     ("others", "light", "ending"),
     [
         ({"tests": RED_TEST}, "R", "Kata-Tests: 0/1\nKata-Examples: 9/24"),
-        ({"proofs": RED_PROOF}, "R", "Kata-Proof: failed\nKata-Examples: 9/24"),
+        ({"proofs": proofs(["check"])}, "R", "Kata-Proof: failed\nKata-Examples: 9/24"),
         (
-            {"tests": replace(Finding.stopped("Tests", "why"), details=[("test_x.py", False)])},
+            {"problems": [PROBLEM], "has_a_broken_test_file": True},
             "A",
             "Kata-Tests: unknown\nKata-Examples: 9/24",
         ),
-        ({"given_examples": Finding.stopped("Examples", "why")}, "A", "Kata-Examples: unknown"),
+        (CUT_SHORT | {"tests": RED_TEST}, "A", "Kata-Edits: -\nKata-Examples: unknown"),
     ],
 )
-def test_the_trailers_say_what_failed(starter, dojo, judge, others, light, ending):
-    judge.others = others
+def test_the_trailers_say_what_failed(starter, dojo, whole_run, others, light, ending):
+    whole_run.others = others
     dojo("turn")
     assert f"Kata-Runs: {light}\n" in last_message(starter)
     assert last_message(starter).endswith(ending)
@@ -242,7 +283,7 @@ def test_the_trailers_say_what_failed(starter, dojo, judge, others, light, endin
 def test_a_crew_rotates_among_its_own_and_one_alone_is_not_told_to_hand_over(starter, dojo):
     starter.write("team.txt", CREWS)
     starter.git("switch", "-c", "left")
-    assert [dojo("turn").split()[0] for _ in range(2)] == ["Bo", "Ann"]
+    assert [dojo("turn").splitlines()[-1].split()[0] for _ in range(2)] == ["Bo", "Ann"]
     assert "@kata.invalid>\nKata-Crew: left\nKata-Runs" in last_message(starter)
     assert "is not in [left]" in dojo("turn", "--driver=Cy", status=1)
     starter.git("switch", "-c", "solo")
@@ -309,7 +350,7 @@ def test_a_last_driver_who_is_in_no_roster_line_is_named(starter):
 def test_with_mob_sh_each_turn_counts_once(starter, dojo, branch):
     starter.git("switch", "-c", branch)
     starter.git("config", "user.email", "laptop@example.test")
-    assert "Run mob next now" in dojo("turn")
+    assert "Run mob next, or" in dojo("turn")
     starter.append(SCORER, "# one more edit\n")
     starter.commit(MOB_NEXT, author="a <laptop@example.test>")
     assert advice().startswith("Björn Test is driving. Hand over with make turn and then mob next")
@@ -350,7 +391,8 @@ def test_a_faulty_roster_is_named(starter):
 @pytest.mark.parametrize(
     ("upset", "argument", "cause"),
     [
-        (lambda starter: starter.write(".git/MERGE_HEAD", "0" * 40), "", "the middle of a merge"),
+        (lambda starter: starter.git("update-ref", "MERGE_HEAD", "HEAD"), "", "of a merge"),
+        (lambda starter: starter.git("update-ref", "CHERRY_PICK_HEAD", "HEAD"), "", "cherry-pick"),
         (lambda starter: starter.git("switch", "--detach"), "", "not on a branch"),
         (lambda starter: starter.write("team.txt", "# nobody"), "", "team.txt names nobody"),
         (lambda starter: starter.write("team.txt", "Cy\nCy"), "", "team.txt:2"),

@@ -4,8 +4,6 @@ import re
 
 import pytest
 
-from dojo.judge.judge import Check
-
 WRAPPER = """
 import random as _random, unicodedata as _unicode
 _check, _score, _pick = Wordle.check, score, pick_word
@@ -69,7 +67,8 @@ FOR_THE_UNIT_TESTS = {
 @pytest.mark.parametrize("mistake", FOR_THE_FEATURES.values(), ids=FOR_THE_FEATURES)
 def test_the_features_notice_with_a_wrong_result_and_not_a_crash(project, mistake):
     project.append("src/wordle_kata/__init__.py", WRAPPER + mistake)
-    outcomes = project.judge(Check.EXAMPLES).run.outcomes.values()
+    project.replace("pyproject.toml", 'testpaths = ["tests"]', 'testpaths = ["tests/steps"]')
+    outcomes = project.run_files().outcomes.values()
     assert "expected" in next(filter(None, outcomes)).rows
 
 

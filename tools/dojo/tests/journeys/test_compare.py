@@ -5,7 +5,6 @@ import shutil
 
 from answers import HALF_RIGHT_SCORER, ONE_FILE, ONE_PASS_SCORER, RIGHT_PICKER, RIGHT_SCORER
 from pages import text
-from released import with_released_steps
 from workspace import PICKER, REPEATS, SCORER, Workspace
 
 MUST_NOT_RUN = "raise SystemExit(open(__file__ + '.ran', 'w'))"
@@ -17,23 +16,15 @@ def verdicts(said):
 
 def as_version_1_0(entry):
     """With a dojo of its own, and steps that need it."""
-    with_released_steps(entry)
     shutil.rmtree(entry.root / ".dojo")
-    entry.write("src/dojo/proof.py", MUST_NOT_RUN)
-    entry.replace("tests/steps/attempts.py", "dojo.spec.comparison", "dojo.comparison")
-    entry.write("tests/steps/test_features.py", "from dojo.spec.reader import gone")
-    entry.write("tests/test_proof.py", "from dojo.proof import prove")
-    plugins = '"dojo.spec.binding", "steps.attempts", "steps.checking"'
-    entry.write("tests/conftest.py", f"pytest_plugins = [{plugins}]")
-    entry.write(
-        "pyproject.toml", '[tool.pytest]\ntestpaths = ["tests"]\npythonpath = ["src", "tests"]'
-    )
+    entry.write("src/dojo/__init__.py", MUST_NOT_RUN)
+    entry.write("tests/steps/checking.py", "from dojo.comparison import gone")
     return entry
 
 
 def test_a_jury_compares_what_teams_really_hand_in(installed, new_starter, tmp_path, pages):
     teams = Workspace(tmp_path / "teams")
-    good = with_released_steps(new_starter(teams.root / "<b>good/our-kata-main").solve())
+    good = new_starter(teams.root / "<b>good/our-kata-main").solve()
     good.append(REPEATS, "| THOSE | there | TH..E | saved |\n")
     good.write(PICKER, f"WORDS = open('words.txt').read()\n{RIGHT_PICKER}")
     good.write("words.txt", "crane")
@@ -64,11 +55,12 @@ def test_a_jury_compares_what_teams_really_hand_in(installed, new_starter, tmp_p
     assert " ".join(lines) == "✓ <b>good ✗ bob.py ✗ cheat ✗ eve.py ✗ old ✓ one ✓ scorer.py ✓ short"
     assert "No module named 'no_such_library' at bob.py:2" in lines["✗ bob.py"]
     assert lines["✗ cheat"].startswith(
-        "13 of 24 pass with FEATURES=brief; First to fail: ALTEN / al"
+        "check does not work; 13 of 24 pass with FEATURES=brief; First to fail: ALTEN / al"
     )
     assert "has no attribute 'check'" in lines["✗ eve.py"]
     assert "check breaks the rule for hidden AAAAB, guess AAABB" in lines["✗ old"]
-    assert lines["✓ short"].startswith("12 of 12 pass with FEATURES=check; Proof: check passes")
+    assert lines["✓ short"].startswith("Everything works; 12 of 12 pass with FEATURES=check; Proof")
+    assert lines["✗ old"].endswith("so run make review inside that starter")
     assert said.count("so they were skipped: late.zip and names.txt.") == 1
     assert {path: path.lstat().st_mtime_ns for path in teams.root.rglob("*")} == before
 
@@ -77,8 +69,8 @@ def test_a_jury_compares_what_teams_really_hand_in(installed, new_starter, tmp_p
         " ".join(c.split()) for c in page.locator(".overview td:nth-child(3)").all_inner_texts()
     ]
     assert tested[0] == "1 example, 0 tests added Known bugs: 8 of 12 caught"
-    assert tested[2] == "✗ 4 given examples were removed"
-    assert tested[4].startswith("1 example, 0 tests added")
+    assert tested[2] == "✗ 4 given examples were removed Known bugs: 1 of 12 caught"
+    assert tested[4] == "Not measured"
     assert tested[5] == "0 examples, 1 test added Known bugs: 4 of 12 caught"
     assert text(page, ".overview tbody th").startswith("<b>good bob.py")
     assert page.locator("#scorers .owned").count() == 8
@@ -90,6 +82,6 @@ def test_a_branch_is_judged_at_its_commit_and_features_overrides_what_it_was_giv
     installed.solve()
     commit = installed.git("rev-parse", "--short=7", "HEAD")
     [line] = verdicts(installed.make("compare", "FEATURES=all")).values()
-    assert re.match(r"\d+ of 72 pass with FEATURES=all", line)
+    assert re.match(r"check does not work; \d+ of 72 pass with FEATURES=all", line)
     assert line.endswith(f"Commit {commit} is judged. Uncommitted changes are left out.")
     assert installed.git("status", "--porcelain") == f"M {SCORER}"

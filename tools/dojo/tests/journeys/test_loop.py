@@ -14,7 +14,7 @@ from workspace import PROJECT, SCORER, Workspace, eventually, is_running
 
 def test_a_right_answer_is_green_whatever_lies_around(installed, tmp_path):
     installed.solve().write("random.py", "raise SystemExit('scratch')")
-    said = installed.make("test", PYTHONIOENCODING="cp1252", LC_ALL="POSIX")
+    said = installed.make("test", PYTHONIOENCODING="cp1252", LC_ALL="POSIX", PYTEST_ADDOPTS="-k x")
     assert "\n✓ Proof: check passes all 115,975 patterns\n✓ Proof: score passes all " in said
     assert "\nGreen: 24 of 24 examples pass.\n" in said
     on_windows = installed.run(".venv/bin/python", "-m", "dojo", "spec", PYTHONIOENCODING="cp1252")
@@ -71,8 +71,7 @@ def test_watch_gives_the_light_of_make_test_and_a_save_ends_the_last_run(install
         installed.write("tests/test_ours.py", "def test_it(): assert 1 == 2")
         installed.solve(scorer_where(check="if guess == 'spiro': breakpoint()"))
         said = until("Red: 1 test fails.")
-        assert said.count("A breakpoint was skipped.") == 1
-        assert "Coverage" not in said
+        assert said.count("make watch skips a breakpoint.") == 1
 
 
 def test_watch_follows_replaced_files_and_ignores_what_a_run_writes(fresh, tools, tmp_path):
@@ -80,7 +79,8 @@ def test_watch_follows_replaced_files_and_ignores_what_a_run_writes(fresh, tools
     writes = "import time\ndef test_it(): open('tests/out.txt', 'w').write(str(time.time()))"
     fresh.write("tests/test_ours.py", writes)
     with watching(fresh) as until:
-        assert "Removed @todo from 3 rules" in until("Watching")
+        assert "Green: 9 of 24" in until("Watching")
+        assert fresh.tags_left == 16
         for _ in range(2):
             shutil.copy(fresh.root / "pyproject.toml", tmp_path / "saved")
             (tmp_path / "saved").rename(fresh.root / "pyproject.toml")
@@ -89,22 +89,22 @@ def test_watch_follows_replaced_files_and_ignores_what_a_run_writes(fresh, tools
         assert "Green" not in until("Red: 24 given examples were removed.")
         shutil.copytree(tmp_path / "features", fresh.root / "features")
         until("Green: ")
-        fresh.start_rules(1)
+        fresh.start_rules(4)
         until("Red: 2 examples fail.")
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGHUP, signal.SIGKILL])
-def test_nothing_outlives_a_turn_that_is_cut_short(installed, tmp_path, ending):
+def test_ctrl_c_shows_where_the_code_waits_and_records_no_turn(installed, tmp_path):
     desk = Workspace(tmp_path)
-    starts_another = "import os, subprocess; other = subprocess.Popen(['sleep', '600'])"
-    tells = f"print(os.getpid(), other.pid, file=open('{tmp_path}/pids', 'a'), flush=True)"
-    installed.solve(scorer_with(f"{starts_another}; {tells}; sum(iter(int, 1))"))
-    desk.write("pids", "")
+    tells = f"import os, time; print(os.getpid(), file=open('{tmp_path}/pid', 'a'), flush=True)"
+    installed.solve(scorer_with(f"{tells}; time.sleep(600)"))
+    desk.write("pid", "")
     with installed.start("turn", start_new_session=True, stderr=subprocess.STDOUT) as make:
-        assert eventually(lambda: desk.read("pids"))
-        os.killpg(make.pid, ending)
-        assert ("The turn is not recorded" in make.stdout.read()) == (ending == signal.SIGINT)
-    assert eventually(lambda: not any(map(is_running, desk.read("pids").split())))
+        assert eventually(lambda: desk.read("pid"))
+        os.killpg(make.pid, signal.SIGINT)
+        said = make.stdout.read()
+    assert f"The run was interrupted. KeyboardInterrupt\n  at {SCORER}:16" in said
+    assert "The turn is not recorded" in said
+    assert not is_running(desk.read("pid").strip())
     assert installed.git("rev-list", "--count", "HEAD") == "1"
 
 
@@ -116,10 +116,12 @@ def test_only_and_args_run_a_part_which_has_no_light(installed):
     said = installed.make("spec", "ONLY=9", green=False)
     assert ("ONLY=9 matches none" in said, said.count(".feature")) == (True, 5)
     installed.write("tests/test_ours.py", "def test_ours():\n    assert 1 + 1 == 3\n")
-    assert "1 of 24 examples were selected" in installed.make("test", "ARGS=-k alarm -x")
-    said = installed.make("test", "ARGS=tests/test_ours.py", green=False)
-    assert "expected  3\n  got       2" in said
-    assert "select no example" in installed.make("spec", "ARGS=-k no_such_name", green=False)
+    assert "1 passed, 24 deselected" in installed.make("test", "ARGS=-k alarm -x")
+    assert "assert (1 + 1) == 3" in installed.make("test", "ARGS=tests/test_ours.py", green=False)
+    said = installed.make("spec", "ARGS=-k alarm -v --gherkin-terminal-reporter")
+    assert "Feature: Repeated letters" in said
+    assert "24 deselected" in installed.make("spec", "ARGS=-k no_such_name", green=False)
+    assert "Write ONLY=, and not only=." in installed.make("test", "only=3", green=False)
 
 
 def test_a_team_with_no_feature_file_is_fine(new_starter, tmp_path):
@@ -136,16 +138,14 @@ def test_a_team_with_no_feature_file_is_fine(new_starter, tmp_path):
         "from wordle_kata import Wordle\n"
         "def test_it(): assert Wordle('ALTEN').check('spiro') == '.....'",
     )
-    assert "is recorded, driven by Ann Test: 1 of 1 tests pass\nGreen: " in dojo("turn")
+    assert "is recorded, driven by Ann Test.\nGreen: " in dojo("turn")
     assert "Known bugs: 0 of 12 caught" in dojo("bugs")
 
 
-def test_here_an_untested_branch_is_red_and_the_plugin_of_windows_does_no_harm(project):
+def test_here_an_untested_branch_is_red(project):
     project.with_tools(PROJECT / ".venv")
-    assert "72 of 72 examples were selected, and 72 passed" in project.make(
-        "spec", "ARGS=-p terminalprogress"
-    )
     project.write("src/wordle_kata/extra.py", "def unused():\n    return 'never'\n")
     said = project.make("test", green=False)
     assert "✗ Coverage: 99%" in said
     assert "src/wordle_kata/extra.py:2 never runs\n\nRed: coverage is too low." in said
+    assert "PASSED" in project.make("spec", "ARGS=-v").partition("words_share_no_letter")[2][:20]

@@ -1,14 +1,14 @@
 """mutmut itself, on a whole copy of a solution."""
 
 import re
+import sys
 
 import pytest
 from answers import ONE_FILE
 from workspace import PROJECT, SCORER, first_failure
 
-from dojo.judge.judge import Check
+from dojo.checks.mutants import mutants as try_mutants
 
-MUTANTS = Check.EXAMPLES | Check.TESTS | Check.MUTANTS
 SMALL = """\
 from functools import cache
 from pathlib import Path
@@ -35,18 +35,23 @@ def dots():
 
 
 @pytest.fixture
-def small(new_starter, tmp_path):
+def small(new_starter, tmp_path, monkeypatch):
     small = new_starter(tmp_path / "small", "none")
     small.write(SCORER, SMALL)
     small.write("words.txt", ".....")
+    monkeypatch.chdir(small.root)
     return small
+
+
+def mutants_of(workspace):
+    return try_mutants(workspace.run_files())
 
 
 @pytest.mark.parametrize("isolation", ["fork", "spawn"], ids=["as here", "as on Windows"])
 def test_data_files_come_along_and_messages_are_not_mutated(small, isolation):
     small.append("pyproject.toml", f'process_isolation = "{isolation}"\n')
     small.replace(SCORER, "self.spare = 1", "self.spare = 1  # unused")
-    mutants = small.judge(MUTANTS).mutants
+    mutants = mutants_of(small)
     assert str(mutants) == "• Mutants: 2 of 4 killed"
     [line] = mutants.details
     assert (line.place, len(line.changes)) == (f"{SCORER}:13", 2)
@@ -56,39 +61,63 @@ def test_data_files_come_along_and_messages_are_not_mutated(small, isolation):
 
 
 def test_a_new_unit_test_kills_a_mutant_that_survived_the_last_run(small):
-    assert small.judge(MUTANTS).mutants.summary == "2 of 4 killed"
+    assert mutants_of(small).summary == "2 of 4 killed"
     small.write(
         "tests/test_ours.py",
         "from wordle_kata import Wordle\ndef test_it(): assert Wordle('ALTEN').spare == 1",
     )
-    assert str(small.judge(MUTANTS).mutants) == "✓ Mutants: 4 of 4 killed"
+    assert str(mutants_of(small)) == "✓ Mutants: 4 of 4 killed"
 
 
-def test_only_started_examples_kill_mutants_unless_all_pass(fresh):
-    fresh.start_rules(1).replace(SCORER, "raise NotImplementedError", 'return "....."')
-    assert (
-        str(fresh.judge(MUTANTS).mutants) == "✓ Mutants: 1 of 1 killed"
-    )  # no empty function counts
-    with_tags = fresh.solve().judge(MUTANTS).mutants.summary
-    assert fresh.start_all().judge(MUTANTS).mutants.summary == with_tags
+def test_the_examples_that_pass_kill_mutants_with_or_without_the_tag(fresh):
+    fresh.replace(SCORER, "raise NotImplementedError", 'return "....."')
+    assert str(mutants_of(fresh)) == "✓ Mutants: 1 of 1 killed"  # no empty function counts
+    with_tags = mutants_of(fresh.solve()).summary
+    assert mutants_of(fresh.start_all()).summary == with_tags
+
+
+HARD_TO_JUDGE = """\
+def _dot():
+    return "."
+
+
+DOT = _dot()
+
+
+class Wordle:
+    def __init__(self, hidden): ...
+
+    def check(self, guess):
+        marks = ""
+        while marks != DOT * 5:
+            marks += DOT
+        return marks
+"""
+
+
+def test_a_mutant_that_hangs_is_caught_and_code_that_runs_only_at_import_is_not_judged(small):
+    small.append("pyproject.toml", "timeout_multiplier = 1.0\n")
+    small.write(SCORER, HARD_TO_JUDGE)
+    mutants = mutants_of(small)
+    assert "timeout" in small.run(sys.executable, "-m", "mutmut", "results").stdout
+    assert (mutants.passed, mutants.details) == (True, [])
+    assert "mutmut cannot judge _dot in scorer.py" in mutants.remarks[-1]
 
 
 def test_a_crash_of_mutmut_is_not_a_result_of_zero(small):
     small.write(SCORER, ONE_FILE)
     small.replace("pyproject.toml", "do_not_mutate_patterns = [", "do_not_mutate_patterns = ['(', ")
-    mutants = small.judge(MUTANTS).mutants
+    mutants = mutants_of(small)
     assert mutants.cannot_run
     assert re.match(r"(?s)mutmut failed\..*unterminated subpattern", first_failure(mutants))
 
 
 def test_here_the_features_alone_kill_the_scorers_mutants_and_none_may_be_left_out(project):
-    project.replace("pyproject.toml", ', "*/picker.py", "*/words.py"', "")
+    project.replace(
+        "pyproject.toml", 'do_not_mutate = ["*/cli/*"]', 'only_mutate = ["*/scorer.py"]'
+    )
     project.replace("pyproject.toml", ', "tests/unit"', "")
     project.append(SCORER, "\n\ndef nothing_to_change() -> None:\n    pass\n")
-    for name in "picker", "words":
-        project.replace(
-            "pyproject.toml", '"src/dojo",', f'"src/dojo", "src/wordle_kata/{name}.py",'
-        )
     said = project.with_tools(PROJECT / ".venv").make("mutate", green=False)
     assert "no mutants of nothing_to_change in scorer.py." in said
     assert re.search(r"✗ Mutants: (\d\d+) of \1 killed", said)

@@ -12,8 +12,7 @@ MUTMUT = ".venv/bin/mutmut"
 
 
 def test_here_the_kata_passes_with_only_its_declared_packages_and_without_dojo(project):
-    for folder in "src/dojo", "tests/dojo":
-        shutil.rmtree(project.root / folder)
+    shutil.rmtree(project.root / "tools")
     project.run(sys.executable, "-m", "venv", "--without-pip", ".venv")
     pip = [sys.executable, "-m", "pip", "--python=.venv/bin/python", "install"]
     project.run(*pip, "-c", "constraints.txt", "-e", ".[test]")
@@ -43,7 +42,7 @@ def test_plain_pytest_expects_todo_to_fail_and_names_the_line_of_a_failure(fresh
 def test_a_new_file_of_steps_is_loaded_with_or_without_a_package_of_tests(installed):
     installed.solve().append(FIRST, "      And it is short\n")
     step = 'from pytest_bdd import then\n@then("it is short")\ndef _(result): assert result == ""'
-    installed.write("tests/steps/more/test_ours.py", f"# For our scenario(s)\n{step}")
+    installed.write("tests/steps/more/ours.py", f"# For our scenario(s)\n{step}")
     for _ in range(2):
         assert "assert 'ALe.t' == ''" in installed.run(PYTEST).stdout
         installed.write("tests/__init__.py", "")
@@ -64,7 +63,7 @@ def test_coverage_and_mutmut_give_the_numbers_of_the_make_targets(new_starter, t
 
     assert installed.run(MUTMUT, "run").returncode == 0
     of_mutmut_run = survivors()
-    installed.write("pytest.ini", "[pytest]\naddopts = -v")
+    installed.write("pytest.ini", "[pytest]\npythonpath = src .\naddopts = -v")
     said = installed.make("mutate", green=False)
     killed, mutants = map(int, re.search(r"(\d+) of (\d+) killed", said).groups())
     assert survivors() == of_mutmut_run
@@ -74,7 +73,7 @@ def test_coverage_and_mutmut_give_the_numbers_of_the_make_targets(new_starter, t
 
 
 def test_lint_accepts_a_function_that_has_moved_to_another_file(installed):
-    for name in "scorer", "words", "picker":
+    for name in "scorer", "words", "alphabets":
         shutil.copy(PROJECT / f"src/wordle_kata/{name}.py", installed.root / "src/wordle_kata")
     (installed.root / SCORER).rename(installed.root / "src/wordle_kata/marking.py")
     uses_them = "SCORERS = [Wordle, score]\n"

@@ -67,7 +67,7 @@ def test_ten_entries_and_their_four_points_fit_a_projector(comparison):
     sizes = "nodes => nodes.map(node => parseFloat(getComputedStyle(node).fontSize))"
     assert min(rows.locator("a, b").evaluate_all(sizes)) >= 20
     assert min(rows.locator("small").evaluate_all(sizes)) >= 16
-    rows.nth(3).locator("a").click()
+    rows.nth(3).locator("th a").click()
     assert comparison.evaluate(NAMES_IN_VIEW)[0] == "Team-3"
 
 
@@ -84,18 +84,51 @@ def test_eight_entries_with_long_names_fit_a_projector_at_110_percent(solved, pa
     assert box["width"] == box["height"] > 14
 
 
-def test_a_turns_lights_are_large_and_in_two_rows_and_paper_says_what_it_lacks(solved, pages):
+def test_a_turns_lights_are_large_and_in_two_rows_and_paper_has_every_light_and_example(
+    solved, pages
+):
     save_page(Path("build/review.html"), report=report_of(play_a_session(solved)))
     page = pages.open(solved.root / "build/review.html")
     red, green, *_ = (one.bounding_box() for one in page.locator(".entry .light").all()[:2])
     assert red["width"] == green["height"] >= 32
     assert red["y"] + red["height"] <= green["y"]
-    assert "printed only if" not in text(page, "body")
+    assert not page.locator(".folded").is_visible()
+    page.locator(".fold summary").click()
+    assert page.locator(".folded").is_visible()
+    page.locator(".fold summary").click()
     page.emulate_media(media="print")
-    assert text(page, "body").count("printed only if") == 2
+    page.set_viewport_size({"width": 690, "height": 1000})
+    assert page.locator(".folded .example:visible").count() == 24
+    card = page.locator(".cards article").last
+    last_light = card.locator(".light").last.bounding_box()
+    assert last_light["x"] + last_light["width"] < sum(
+        card.bounding_box()[k] for k in ("x", "width")
+    )
 
 
-NAMES_IN_VIEW = """[...document.querySelectorAll(".name h2, .overview tbody a")]
+def test_the_teams_answers_and_its_first_turn_share_a_projected_screen(solved, pages):
+    solved.replace(DOCUMENT, "## Our decisions", "We were a mob.\n\n## Our decisions")
+    save_page(Path("build/review.html"), report=report_of(play_a_session(solved)))
+    page = pages.open(solved.root / "build/review.html")
+    page.locator("nav a").last.click()
+    first_turn = page.locator(".entry").first.bounding_box()
+    assert (
+        page.locator(".answers").bounding_box()["y"] < first_turn["y"] < 720 - first_turn["height"]
+    )
+
+
+@pytest.mark.parametrize("width", [360, 800, 1280])
+def test_the_bar_with_a_long_name_covers_no_heading_that_a_link_leads_to(solved, pages, width):
+    report = replace(report_of(solved), name="the-magnificent-mob-from-the-third-floor-2026")
+    save_page(Path("build/compare.html"), reports=[report] * 2, skipped="")
+    page = pages.open(solved.root / "build/compare.html")
+    page.set_viewport_size({"width": width, "height": 720})
+    page.locator("#entry-1 .cards a").nth(1).click()
+    bar = page.locator("#entry-1 .name").bounding_box()
+    assert page.locator("#entry-1-tested h3").bounding_box()["y"] >= bar["y"] + bar["height"]
+
+
+NAMES_IN_VIEW = """[...document.querySelectorAll(".name h2, .overview tbody th a")]
     .filter(name => {
         const box = name.getBoundingClientRect();
         return name.contains(document.elementFromPoint(box.x + 2, box.y + box.height / 2));

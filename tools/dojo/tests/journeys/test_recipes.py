@@ -54,7 +54,7 @@ def test_a_mob_at_one_screen(team):
     team.starter.make("turn", "REDO=yes", "DRIVER=Cy")
     said = " ".join(team.starter.make("team").split())
     assert said.startswith("3 turns by a mob of 3.")
-    assert re.split(r"Turn \d: ", re.sub(r"\d{4}-.*?\+0000, ", "", said))[1:3] == [
+    assert re.split(r"Turn \d:? ", re.sub(r"\d{4}-.*?\+0000, ", "", said))[1:3] == [
         "Mark the letters in the right place Ann Test, with Björn Test, Cy"
         " ends green, 9 of 24 examples pass tests ✗ code ✓ ",
         f"{note} Björn Test, with Cy, Ann Test ends amber, no count of examples tests code ! ",
@@ -88,7 +88,7 @@ def test_two_pairs_split_compare_and_join(team, pages):
     page = pages.open(left.root / "build/compare.html")
     assert "Crew right: 1 turn by Third Driver and Fourth Driver" in text(page, "#entry-2")
     assert "not shown" not in text(page, "body")
-    record = "2 turns by 4 people, in 2 crews. The merge kept the scorer.py of crew left."
+    record = "2 turns by 4 people, in 2 crews."
     assert f"{record}\n" in team.type(left, join)
     assert record in left.git("show", "origin/main:docs/team-organization.md")
     assert left.make("team").startswith("3 turns by 4 people, in 2 crews.")

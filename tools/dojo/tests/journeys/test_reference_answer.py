@@ -1,8 +1,11 @@
 from workspace import PROJECT
 
-from dojo.judge.judge import Check, judge
+from dojo.review.judge import judge_the_code
 
 
-def test_check_and_score_follow_the_rule():
-    proof = judge(PROJECT, Check.JUDGES_COPY | Check.PROOF).proof
-    assert proof.summary == "check passes all 115,975 patterns; score passes all 115,975 patterns"
+def test_the_three_functions_pass_the_whole_proof():
+    assert judge_the_code(PROJECT, "brief").proof.summary.split("; ") == [
+        "check passes all 115,975 patterns",
+        "score passes all 115,975 patterns",
+        "pick_word passes all 5 checks",
+    ]

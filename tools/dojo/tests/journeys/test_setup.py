@@ -35,7 +35,7 @@ def test_from_a_teams_own_venv_to_a_newer_judge(starter, new_starter, tmp_path):
 
     moved.replace("pyproject.toml", "dependencies = []", 'dependencies = ["mdurl"]')
     moved.write("tests/test_ours.py", "def test_it_is_there(): import mdurl")
-    assert "Could not install mdurl." in moved.make("test", green=False, **offline)
+    assert "No matching distribution found for mdurl" in moved.make("test", green=False, **offline)
     assert "\n✓ Tests: 1 of 1 pass\n" in moved.make("test", "ONLY=1")
 
     # A judge with an older date replaces this one.
@@ -73,7 +73,7 @@ def test_a_prepared_starter_needs_no_network(installed):
     installed.write(SCORER, ONE_FILE + "def score(): pass")
     said = installed.make("turn", "team", "format", "compare", **NO_NETWORK)
     assert "Install" not in said
-    assert "✗ main  12 of 24 pass" in said
+    assert "✗ main  Only check works\n    12 of 24 pass" in said
 
 
 def test_each_file_of_make_dist_installs_and_runs_elsewhere(project, tmp_path):

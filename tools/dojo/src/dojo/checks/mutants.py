@@ -12,8 +12,7 @@ from dojo.run.passing_only import NOT_PASSED
 from dojo.run.run import Run
 from dojo.run.weak_tests import require_plain_imports
 from dojo.support.child import environment_without_pytest_settings, in_a_child
-from dojo.support.errors import DojoError
-from dojo.support.failure import NOT_INSTALLED
+from dojo.support.errors import NOT_INSTALLED, DojoError
 from dojo.support.finding import Finding
 from dojo.support.folder import copy_solution
 from dojo.support.terminal import with_short_paths

@@ -15,7 +15,7 @@ from dojo.support.answer import import_answer
 from dojo.support.colour import Colour
 from dojo.support.errors import DojoError
 from dojo.support.failure import Failure
-from dojo.support.terminal import one_line, plural, show
+from dojo.support.terminal import one_line, plural
 from dojo.support.watchdog import watchdog
 
 
@@ -47,7 +47,7 @@ def start_next(only: str) -> bool:
     run = result.run
     colour = colour_of(run)
     if colour is Colour.AMBER or (colour is Colour.RED and not run.nothing_is_started):
-        show(f"No rule was started, because the light is {colour}. Make it green first.")
+        print(f"No rule was started, because the light is {colour}. Make it green first.\n")
         screen.show_result(result)
         return False
 
@@ -61,10 +61,11 @@ def start_next(only: str) -> bool:
     if removed and not part and result.line:
         log.append(log.TagsLine(before_the_change, ids_of([one.path for one in removed])))
 
-    show(_what_changed([section for section in passing if section in removed], part, only))
+    print(_what_changed([one for one in passing if one in removed], part, only), flush=True)
     if removed:
         passes("--cov")
     else:
+        print()
         screen.show_result(result)
     return True
 

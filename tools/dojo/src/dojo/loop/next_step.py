@@ -23,7 +23,8 @@ def what_next(run: Run, room: int | None = None) -> str:
     advice = "\n".join(lines)
     if not failure.paste:
         return advice
-    whole = f"{advice}\n\n{failure.paste}"
+    where, _, text = failure.paste.partition("\n\n")  # the text must stay as it is
+    whole = f"{advice}\n\n{wrapped(where, hanging=0)}\n\n{text}"
     if room is None or len(whole.splitlines()) <= room or not run.problems:
         return whole
     lines = capped(advice.splitlines(), room - 3, " lines")

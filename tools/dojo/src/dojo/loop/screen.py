@@ -15,22 +15,25 @@ from dojo.spec.model import Example
 from dojo.support.colour import Colour
 from dojo.support.finding import Status
 from dojo.support.kit import is_the_reference
-from dojo.support.terminal import capped, listed, paint, plural, printable, show, signed, wrapped
+from dojo.support.terminal import capped, listed, paint, plural, printable, signed, wrapped
 
 MOST_NAMED = 3  # of the failing tests, the gaps in coverage and the warnings
 ROWS_AROUND_THE_NEXT_STEP = 7  # the light, the driver, make's own line and the prompt
 
 
 def show_result(result: Result) -> None:
+    """Print the screen. pytest has printed an empty line above it."""
     run = result.run
     has_own_output = any(failure.printed for failure in run.explained(run.failed).values())
-    show("" if has_own_output else printed_lines(run.printed))
-    if not run.with_tests:
-        show(whole_checklist(run), _count(run), what_next(run))
-        return
-    room = get_terminal_size().lines - ROWS_AROUND_THE_NEXT_STEP if sys.stdout.isatty() else None
-    ending = _count(run) if run.is_selection else _light_and_invitation(result)
-    show(_checklist(result), _other_results(result), ending, what_next(run, room))
+    paragraphs = ["" if has_own_output else printed_lines(run.printed)]
+    if run.with_tests:
+        rows = get_terminal_size().lines - ROWS_AROUND_THE_NEXT_STEP
+        ending = _count(run) if run.is_selection else _light_and_invitation(result)
+        next_step = what_next(run, rows if sys.stdout.isatty() else None)
+        paragraphs += [_checklist(result), _other_results(result), ending, next_step]
+    else:
+        paragraphs += [whole_checklist(run), _count(run), what_next(run)]
+    print(*filter(None, paragraphs), sep="\n\n", flush=True)
 
 
 def what_pytest_cannot_know(run: Run) -> str:

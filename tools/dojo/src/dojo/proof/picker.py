@@ -1,7 +1,7 @@
 """The proof of pick_word. It is a few unit tests, so a team can paste the one that fails."""
 
-import importlib
 import random
+import runpy
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,7 +12,8 @@ from dojo.support.failure import Failure
 from dojo.support.limits import limits
 from dojo.support.watchdog import CANNOT_RUN, watchdog
 
-# Each is a module in picker_tests/, with one test of the same name.
+TESTS = Path(__file__).with_name("picker_tests")
+# Each is a file in that folder, with one test of the same name.
 FAULTS_BY_TEST = {
     "test_a_word_that_fits_comes_back": "does not return the only word that fits",
     "test_nothing_fits": "does not raise a ValueError when no word fits",
@@ -26,12 +27,12 @@ def prove() -> Proof:
     import_answer()
     for name, fault in FAULTS_BY_TEST.items():
         watchdog.allow(limits.test_seconds)
-        module = importlib.import_module(f"dojo.proof.picker_tests.{name}")
+        file = TESTS / f"{name}.py"
         random.seed(0)  # so that even a picker that ignores rng gets one verdict
         try:
-            getattr(module, name)()
+            runpy.run_path(str(file))[name]()
         except BaseException as error:
-            source = Path(str(module.__file__)).read_text("utf-8").strip()
+            source = file.read_text("utf-8").strip()
             paste = to_paste(Path(f"tests/{name}.py"), source)
             failure = Failure.of(error)
             if not failure.place:  # one of these tests has raised it, and `fault` says it better

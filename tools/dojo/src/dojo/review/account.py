@@ -48,8 +48,7 @@ def read_account(root: Path) -> Account:
     try:
         _read_document(account, root)
     except DojoError as error:
-        why = str(error) if (root / DOCUMENT).exists() else f"there is no {DOCUMENT.as_posix()}"
-        account.answered = [Finding("Questions", Status.NOT_MEASURED, why)]
+        account.answered = [Finding("Questions", Status.NOT_MEASURED, str(error))]
     try:
         _read_history(account, root)
     except DojoError as error:
@@ -61,6 +60,8 @@ def read_account(root: Path) -> Account:
 
 
 def _read_document(account: Account, root: Path) -> None:
+    if not (root / DOCUMENT).exists():
+        raise DojoError(f"there is no {DOCUMENT.as_posix()}")
     if DOCUMENT not in shared_files(root):
         raise DojoError(f"git would not share {DOCUMENT.as_posix()}, so it is not shown")
     account.document = read_text(DOCUMENT, root)

@@ -47,7 +47,7 @@ def add_the_teams_tests(found: Evidence, root: Path) -> None:
 def add_coverage_and_mutants(found: Evidence) -> None:
     """These two are for the current folder, because they need its tools and leave files in it."""
     if not found.why_no_tests_ran:
-        found.coverage = _not_measured("Coverage", found.own) or _coverage(found.own)
+        found.coverage = _not_measured("Coverage", found.own) or measure_coverage(found.own)
         found.mutants = _not_measured("Mutants", found.own) or mutants(found.own)
 
 
@@ -59,7 +59,7 @@ def _not_measured(name: str, run: Run) -> Finding[Any] | None:
     return None
 
 
-def _coverage(run: Run) -> Finding[str]:
+def measure_coverage(run: Run) -> Finding[str]:
     try:
         return in_a_child(partial(_coverage_of_what_passes, run))
     except DojoError as error:

@@ -3,10 +3,10 @@
 Of the team's files, only the code is loaded. So no step, hook or setting can fake a pass.
 """
 
-import importlib
 import os
 import sys
 from pathlib import Path
+from types import ModuleType
 
 from dojo.run.recorder import Recorder
 from dojo.run.run import Run
@@ -29,8 +29,9 @@ def run_judges_copy(root: Path, features: str) -> Run:
 
 
 def _sealed(run: Run) -> Run:
-    sys.path.insert(0, str(KIT))
-    importlib.import_module("tests.steps")  # now, before a team's package tests is on the path
+    tests = ModuleType("tests")  # the judge's own, even if the team has a package of that name
+    tests.__path__ = [str(KIT / "tests")]
+    sys.modules["tests"] = tests
     import_answer()
     FILES.extend(run.spec.files)
     recorder = Recorder(run)

@@ -7,8 +7,7 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn, cast
 
-from dojo.support.errors import DojoError
-from dojo.support.failure import NOT_INSTALLED
+from dojo.support.errors import NOT_INSTALLED, DojoError
 from dojo.support.make_arguments import check_make_arguments
 from dojo.support.terminal import wrapped
 

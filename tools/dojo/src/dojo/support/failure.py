@@ -18,7 +18,6 @@ from dojo.support.watchdog import Stopped
 Row = list[str] | str  # cells that line up, or a sentence
 NO_INPUT = "Nobody can type during a test, so remove input(). The guess is the parameter of check."
 IMPORTS_FROM_SRC = "Import from wordle_kata, not from src.wordle_kata."
-NOT_INSTALLED = "A package is missing. Run make review to install it, or to see why pip cannot."
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,9 @@
 import pytest
 
 from benchmarks.functions import PAIRS, textbook_check
-from dojo.judge.checks.cases import patterns
-from dojo.judge.spoilers import WRONG_SCORERS, marks_by_rule
+from dojo.checks.wrong_scorers import WRONG_SCORERS
+from dojo.proof.cases import patterns
+from dojo.proof.rule import marks_by_rule
 
 # For its own pair of words: the right result, the wrong one, and whether the brief misses it.
 KNOWN = {

@@ -4,14 +4,16 @@ import shutil
 
 import pytest
 from answers import ONE_FILE
-from workspace import PICKER, SCORER, Workspace
+from workspace import PICKER, REPEATS, SCORER, Workspace
 
-from dojo.judge.solution import features_given
-from dojo.judge.verdicts import works
 from dojo.review.compare import report_on
-from dojo.review.copies import copy_entry
-from dojo.review.entries import Entry, in_folder, on_branches
+from dojo.review.copies import check_out, copy_as_a_starter
+from dojo.review.solutions import Solution, in_folder, on_branches
+from dojo.review.verdicts import works
+from dojo.spec.given import features_given
 from dojo.support.errors import DojoError
+from dojo.support.folder import files_of
+from dojo.support.shared_files import shared_files
 
 
 def test_solutions_are_found_however_they_are_wrapped_and_the_rest_is_named(tmp_path):
@@ -77,7 +79,7 @@ def test_entries_are_in_natural_order_and_keep_their_repository(tmp_path):
 def test_the_copy_knows_what_it_was_given_and_code_alone_was_given_nothing(new_starter, tmp_path):
     red = new_starter(tmp_path / "red", "check")
     red.write(PICKER, "")
-    assert features_given(copy_entry(red.root, None, tmp_path / "copy")) == "check"
+    assert features_given(copy_as_a_starter(red.root, None, tmp_path / "copy")) == "check"
     shutil.copytree(red.root / "src", tmp_path / "blue/src")
     assert features_given(tmp_path / "blue") == "none"
 
@@ -122,5 +124,53 @@ def test_bad_input_gets_one_line(starter, dojo, argument, cause):
 
 
 def test_an_entry_that_cannot_be_copied_is_not_marked_as_failing(tmp_path):
-    verdict = works(report_on(Entry("gone", tmp_path / "gone"), "").found)
+    verdict = works(report_on(Solution("gone", tmp_path / "gone"), "").found)
     assert (verdict.summary, verdict.failed) == ("Not judged", False)
+
+
+def test_main_is_compared_once_the_cards_are_merged_and_not_before(starter):
+    starter.write("team.txt", "[check]\nAnn\n[pick]\nBo")
+    starter.append(SCORER, "# together\n")
+    starter.commit("Before the split")
+    for card, path in ("check", SCORER), ("pick", PICKER):
+        starter.git("switch", "-c", card, "main")
+        starter.append(path, "# done\n")
+        starter.commit(card)
+    assert [solution.name for solution in on_branches()] == ["check", "pick"]
+    starter.git("switch", "main")
+    for card in "check", "pick":
+        starter.git("merge", "--no-ff", "--no-edit", card)
+    assert [solution.name for solution in on_branches()] == ["check", "main", "pick"]
+
+
+def test_a_branch_is_checked_out_with_its_history_whatever_git_would_use_for_a_new_one(
+    starter, tmp_path, monkeypatch
+):
+    starter.git("switch", "-c", "ours")
+    starter.solve().commit("Solve it")
+    monkeypatch.setenv("GIT_DEFAULT_HASH", "sha256")
+    [solution] = on_branches()
+    copy = Workspace(check_out(solution, tmp_path / "copy"))
+    assert copy.git("log", "--format=%H") == starter.git("log", "--format=%H")
+    assert copy.read(SCORER) == starter.read(SCORER)
+
+
+def test_a_starter_whose_steps_import_dojo_is_judged_without_its_tests(solved):
+    solved.append("tests/steps/checking.py", "from dojo.spec.phrases import VALUE\n")
+    solved.append(REPEATS, "| THOSE | there | TH..E | saved |\n")
+    solved.write("src/dojo/__init__.py", "raise SystemExit\ndef of_release_1(): ...")
+    found = report_on(Solution("old", solved.root), "").found
+    assert works(found).passed
+    assert found.tests.summary.endswith("so run make review inside that starter")
+    assert (found.added_examples.summary, len(found.added_examples.details)) == ("1, not run", 1)
+    assert [source.name for source in found.code.details] == ["scorer.py", "picker.py"]
+
+
+def test_a_private_file_stays_private_in_the_copy(solved, tmp_path):
+    (tmp_path / "outside.py").write_text("def secret(): ...")
+    (solved.root / "src/wordle_kata/linked.py").symlink_to(tmp_path / "outside.py")
+    solved.write("src/wordle_kata/local [1].py", "def secret(): ...")
+    solved.append(".git/info/exclude", "local*\n")
+    copy = copy_as_a_starter(solved.root, None, tmp_path / "copy")
+    private = set(files_of(copy)) - shared_files(copy)
+    assert sorted(file.name for file in private) == ["linked.py", "local [1].py"]

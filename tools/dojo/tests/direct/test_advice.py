@@ -1,0 +1,174 @@
+"""A team that does exactly what a message says gets further."""
+
+import re
+
+import pytest
+from answers import ONE_PASS_SCORER, RIGHT_PICKER, RIGHT_SCORER, scorer_where
+from workspace import PICKER, PROJECT, SCORER
+
+from dojo.proof.provers import prove
+from dojo.run.light import colour_of
+
+OURS = "features/ours.feature"
+OUR_STEPS = "tests/steps/ours.py"
+HIDDEN = 'Given the hidden word is "ALTEN"\n'
+GUESS = 'When I guess "alten"\n'
+WON = 'Then the result is "ALTEN"\n'
+
+
+def paste(workspace, advice):
+    where, _, text = advice.partition("\n\n")
+    path = re.search(r"\w+/[\w/]+\.\w+", where)[0]
+    before = workspace.read(path) + "\n\n" if (workspace.root / path).exists() else ""
+    workspace.write(path, f"{before}{text}\n")
+
+
+def feature(*scenarios):
+    return "Feature: Ours\n" + "".join(
+        f"Scenario: S{n}\n{one}\n" for n, one in enumerate(scenarios)
+    )
+
+
+def failures(run):
+    return [str(failure) for failure in run.explained(run.failed).values()]
+
+
+USES_THE_GAME_UP = RIGHT_SCORER.replace(
+    "self.hidden = hidden\n", "self.hidden = hidden\n        self.guesses = 0\n"
+).replace("guess=guess, hidden=self.hidden", "guess=guess, hidden=self.next_word()") + (
+    "Wordle.next_word = lambda game: game.hidden if vars(game).pop('guesses', 1) == 0 else 'Q' * 5"
+)
+REMEMBERS = "seen = {}\n"
+WRONG_ANSWERS = {
+    "one pass": ("check", ONE_PASS_SCORER, 'When I guess "AAABB"\n    Then'),
+    "an earlier guess": ("check", USES_THE_GAME_UP, "And I guess"),
+    "another game starts": (
+        "check",
+        RIGHT_SCORER.replace("self.hidden = hidden", "Wordle.hidden = hidden"),
+        "And another game starts",
+    ),
+    "a guess in another game": (
+        "check",
+        scorer_where(
+            check="if len(set(guess)) == 1: self.hidden = seen.setdefault(guess, self.hidden)"
+        )
+        + REMEMBERS,
+        "When a game with the hidden word",
+    ),
+    "a wrong score": ("score", scorer_where(score="results[5:] = []"), "the letters are scored"),
+    "an earlier score": (
+        "score",
+        scorer_where(score="if len(set(guess)) == 1: results = seen.setdefault(guess, results)")
+        + REMEMBERS,
+        "def test_score_",
+    ),
+    "rng is ignored": ("pick_word", RIGHT_PICKER.replace("rng or random", "random"), "Random(1)"),
+    "the first 50 words": (
+        "pick_word",
+        RIGHT_PICKER.replace("    for word", "    words = words[:50]\n    for word"),
+        "test_every_word_can_come_up",
+    ),
+}
+
+
+@pytest.mark.parametrize(("function", "code", "part"), WRONG_ANSWERS.values(), ids=WRONG_ANSWERS)
+def test_what_the_proof_prints_fails_with_the_teams_code_and_passes_with_right_code(
+    solved, function, code, part
+):
+    solved.write(PICKER if function == "pick_word" else SCORER, code)
+    [proof] = prove([function], seconds=10)
+    assert part in proof.failure.paste
+    paste(solved, proof.failure.paste)
+    run = solved.run_files()
+    assert (len(run.failed) + len(run.failed_tests), run.failing(run.given)) == (1, [])
+    assert colour_of(solved.solve().run_files()) == "green"
+
+
+NEW_STEPS = [
+    "Then I have won",
+    'Then "ALTEN" scores {at least} ""',
+    "Then I see:\n| a |",
+    'Then I read:\n"""\ntext\n"""',
+    'Then I count "<count>" and <count>\nExamples:\n| count |\n| 5 |',
+    'Then I note "<text>"\nExamples:\n| text |\n| |',
+    f'When I shout "alten"\n{WON}',
+    f'When I score "ALTEN" against "ALTEN"\n{WON}',
+    f'Given a list called "ours"\n{WON}',
+]
+
+
+@pytest.mark.usefixtures("measured_children")
+def test_every_definition_is_printed_once_and_runs_as_it_stands(solved):
+    steps = [*NEW_STEPS, f'When I shout "again"\n{WON}']
+    solved.write(OURS, feature(*(HIDDEN + GUESS + step for step in steps)))
+    [problem] = solved.run_files().problems
+    assert problem.failure.paste.count("def _(") == len(NEW_STEPS)
+    assert len(problem.failure.message.splitlines()) == len(NEW_STEPS)
+    paste(solved, problem.failure.paste)
+    run = solved.run_files()
+    assert (run.problems, len(run.failed)) == ([], len(steps))
+    for failure in failures(run):
+        assert re.search(rf"NotImplementedError: .*\n  at {OUR_STEPS}:", failure)
+    assert solved.run(PROJECT / ".venv/bin/ruff", "format", "--check", "tests").returncode == 0
+
+
+def test_a_step_that_is_close_to_a_known_one_gets_that_step(solved):
+    solved.write(
+        OURS,
+        "@wip\n"
+        + feature(
+            HIDDEN.replace("hidden", "secret") + "When I guess 'alten'\n" + WON,
+            HIDDEN + GUESS.replace("When", "And") + WON,
+        ),
+    )
+    [problem] = solved.run_files().problems
+    assert problem.failure.message.splitlines() == [
+        f'{OURS}:4  No step is defined for `Given the secret word is "ALTEN"`.'
+        ' Did you mean `Given the hidden word is "ALTEN"`?',
+        f"{OURS}:5  No step is defined for `When I guess 'alten'`."
+        ' Did you mean `When I guess "alten"`?',
+        f"{OURS}:10  Start this step with When.",
+        "@wip does not keep a scenario from running. To leave the scenario for later, write @todo"
+        " on the line above it.",
+    ]
+
+
+OWN_DEFINITIONS = """\
+from pytest_bdd import given, parsers, then, when
+from wordle_kata import Wordle
+
+@given("a secret")
+def _(): return "ALTEN"
+
+@when("I peek")
+def _(secret): ...
+
+@when("I wait")
+def _(): ...
+
+@when(parsers.parse('I score "{guess}" against "{word}"'), target_fixture="result")
+def _(guess, word): return Wordle(word).check(guess)
+
+@then(parsers.parse("I see {marks}"))
+def _(result, marks): assert result == marks
+"""
+EXPLAINED = {
+    GUESS + WON: f"This scenario needs a hidden word. Start it with: {HIDDEN.strip()}",
+    "Given a secret\n" + GUESS + WON: 'add target_fixture="hidden" to its decorator',
+    "Given a secret\nWhen I peek\n" + WON: "`When I peek` has the parameter `secret`, but",
+    HIDDEN + WON: 'Add a step such as: When I guess "alert"',
+    HIDDEN + "When I wait\n" + WON: 'its decorator needs target_fixture="result"',
+    'When I score "<guess>" against "ALTEN"\nThen I see <marks>\n'
+    "Examples:\n| guess | marks |\n| alert | ALe.. |": (
+        'When I score "alert" against "ALTEN"\nThen I see ALe..\nexpected  A L e . .\n'
+    ),
+}
+
+
+@pytest.mark.usefixtures("measured_children")
+def test_a_scenario_with_the_teams_own_phrases_fails_with_its_cause_and_its_values(solved):
+    solved.write(OUR_STEPS, OWN_DEFINITIONS)
+    solved.write(OURS, feature(*EXPLAINED))
+    for failure, said in zip(failures(solved.run_files()), EXPLAINED.values(), strict=True):
+        assert said in failure
+        assert "FixtureLookupError" not in failure
