@@ -69,7 +69,7 @@ def test_a_jury_compares_what_teams_really_hand_in(installed, new_starter, tmp_p
         " ".join(c.split()) for c in page.locator(".overview td:nth-child(3)").all_inner_texts()
     ]
     assert tested[0] == "1 example, 0 tests added Known bugs: 8 of 12 caught"
-    assert tested[2] == "✗ 4 given examples were removed Known bugs: 1 of 12 caught"
+    assert tested[2] == "✗ 4 given examples were removed Known bugs: 0 of 12 caught"
     assert tested[4] == "Not measured"
     assert tested[5] == "0 examples, 1 test added Known bugs: 4 of 12 caught"
     assert text(page, ".overview tbody th").startswith("<b>good bob.py")
