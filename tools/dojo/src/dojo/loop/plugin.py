@@ -27,6 +27,7 @@ from dojo.run.run import Run
 from dojo.run.weak_tests import warnings_about_tests
 from dojo.spec.reader import selected_examples
 from dojo.spec.wording import CALLS
+from dojo.support.child import RARE_COLLECTIONS
 from dojo.support.colour import Colour
 from dojo.support.command import write_utf8
 from dojo.support.errors import DojoError
@@ -45,12 +46,13 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--dojo-args", action="store_true", help="there are ARGS, so pytest prints its report")
     add("--dojo-watch", action="store_true", help="make watch has started this run")
     add("--dojo-save", help="write the result into this file, and show nothing")
+    gc.set_threshold(RARE_COLLECTIONS)
     write_utf8()  # now, before pytest captures the output
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_load_initial_conftests(early_config: pytest.Config) -> Generator[None]:
-    gc.freeze()  # collecting garbage then skips all that pytest has imported, which saves a tenth
+    gc.freeze()  # pytest ends by collecting garbage, and need not look through the imports
     try:
         check_make_arguments()
         loop = Loop(early_config)
@@ -96,6 +98,7 @@ class Loop:
             return INTERRUPTED
         finally:
             self.coverage.close()
+            gc.freeze()  # Python then exits without another look at every object
 
     def _after_pytests_report(self, status: int) -> int:
         reason = screen.what_pytest_cannot_know(self.run)

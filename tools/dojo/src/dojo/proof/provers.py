@@ -1,5 +1,6 @@
 """Run the proofs side by side, each in a child process, without the team's steps."""
 
+from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -10,24 +11,32 @@ from dojo.support.child import Child
 from dojo.support.errors import DojoError
 from dojo.support.failure import Failure
 
+HALVES = [slice(0, None, 2), slice(1, None, 2)]
+
 
 def prove(functions: list[str], seconds: float, root: Path = Path()) -> list[Proof]:
     with ExitStack() as cleanup:
         children = [
-            cleanup.enter_context(_start(function, seconds, root)) for function in functions
+            [cleanup.enter_context(Child(job, root)) for job in _jobs(function, seconds)]
+            for function in functions
         ]
         return list(map(_result, functions, children))
 
 
-def _start(function: str, seconds: float, root: Path) -> Child[Proof]:
+def _jobs(function: str, seconds: float) -> list[Callable[[], Proof]]:
     if function == "pick_word":
-        return Child(picker.prove, root)
-    return Child(partial(scorer.prove, function, seconds), root)
+        return [picker.prove]
+    if function == "score":  # it takes twice as long as check
+        return [partial(scorer.prove, function, seconds, half) for half in HALVES]
+    return [partial(scorer.prove, function, seconds)]
 
 
-def _result(function: str, child: Child[Proof]) -> Proof:
+def _result(function: str, children: list[Child[Proof]]) -> Proof:
     try:
-        return child.result()
+        parts = [child.result() for child in children]
     except DojoError as error:
-        summary = f"{function} gives no result"
-        return Proof(function, summary, Failure(str(error)), did_not_end=True)
+        return Proof(function, f"{function} gives no result", Failure(str(error)), did_not_end=True)
+    for part in parts:
+        if part.failure or len(parts) == 1:
+            return part
+    return scorer.passed(function, sum(part.patterns for part in parts), speed=None)

@@ -13,6 +13,7 @@ class Proof:
     failure: Failure | None = None
     did_not_end: bool = False  # a call ran out of time or memory, or ended the process
     speed: Finding[None] | None = None  # of a check that follows the rule
+    patterns: int = 0  # how many have passed
 
     @property
     def finding(self) -> Finding[None]:

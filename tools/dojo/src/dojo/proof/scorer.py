@@ -33,10 +33,11 @@ class Fault:
     got: Any  # what that call returned or raised
 
 
-def prove(function: str, seconds: float) -> Proof:
+def prove(function: str, seconds: float, share: slice = slice(None)) -> Proof:
+    """Try these of the cases. Another process may try the others."""
     ranks, cases = table_for(function)
     prover = Prover(function, seconds)
-    if fault := prover.first_fault(cases[: limits.proof_cases]):
+    if fault := prover.first_fault(cases[: limits.proof_cases][share]):
         watchdog.allow(0)
         if isinstance(fault.got, CANNOT_RUN):  # each further try could take as long
             return _explained(function, Fault(fault.cases[-1:], fault.got))
@@ -47,11 +48,15 @@ def prove(function: str, seconds: float) -> Proof:
     if speed and speed.failed:
         failure = Failure(f"One check takes {speed.summary}.")
         return Proof(function, "check is too slow", failure, speed=speed)
-    patterns = sum(rank < PATTERNS for rank in ranks[: prover.tried])
+    patterns = sum(rank < PATTERNS for rank in ranks[share][: prover.tried])
+    return passed(function, patterns, speed)
+
+
+def passed(function: str, patterns: int, speed: Finding[None] | None) -> Proof:
     tried = f"all {PATTERNS:,} patterns"
     if patterns < PATTERNS:
         tried = f"the {patterns:,} of {PATTERNS:,} patterns that there was time for"
-    return Proof(function, f"{function} passes {tried}", speed=speed)
+    return Proof(function, f"{function} passes {tried}", speed=speed, patterns=patterns)
 
 
 def _speed(durations: list[float]) -> Finding[None]:

@@ -5,6 +5,7 @@ If the child runs out of time, `stack` says where the code was.
 """
 
 import faulthandler
+import gc
 import os
 import pickle
 import re
@@ -23,6 +24,7 @@ from dojo.support.watchdog import watchdog
 
 T = TypeVar("T")
 START = ["-I", "-Xutf8", "-c", "from dojo.support.child import main; main()"]
+RARE_COLLECTIONS = 100_000  # a short life is mostly imports, so collecting less saves a tenth
 FOR_PYTEST = ("PYTEST_", "COV_", "COVERAGE_")  # these could change the tests behind a verdict
 
 
@@ -86,6 +88,7 @@ def in_a_child(job: Callable[[], T], root: Path = Path(), seconds: float = 0) ->
 
 def main() -> None:
     """The child process, from the inside."""
+    gc.set_threshold(RARE_COLLECTIONS)
     folder = Path(sys.argv.pop())
     job, parents_limits, seconds = pickle.loads((folder / "job").read_bytes())
     vars(limits).update(vars(parents_limits))

@@ -5,6 +5,7 @@ import tokenize
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import zip_longest
 from pathlib import Path
 from traceback import FrameSummary, extract_tb
@@ -52,7 +53,9 @@ class Failure:
                 code = printable(frame.line or "")
                 if _calls_input(code):
                     message = NO_INPUT
-                if Path(path) not in shared_files(root):  # a failure may end up on a page
+                if Path(path) not in _shared_files(
+                    root.resolve()
+                ):  # a failure may end up on a page
                     code = ""
                 return cls(message, f"{path}:{frame.lineno}", code)
         return cls(message)
@@ -78,6 +81,9 @@ class Failure:
         if "because" in rows:
             rows["because"] = rows.pop("because")  # below the line of ^
         return [f"{label:<10}{printable(str(row))}" for label, row in rows.items()]
+
+
+_shared_files = cache(shared_files)  # a run may have many failures
 
 
 def _calls_input(code: str) -> bool:
