@@ -70,7 +70,8 @@ def test_it_mentions_nothing_that_it_lacks_and_knows_what_it_was_given(
     files = starter.git("ls-files", ":!.dojo", ":!Makefile").splitlines()
     written = "".join(map(starter.read, files))
     paths = set(re.findall(r"(?<![\w/])(?:src|docs|features|tests)/[\w/.-]*\w", written))
-    assert [path for path in paths if not (starter.root / path).exists()] == ["tests/test_ours.py"]
+    to_create = {"tests/test_ours.py", "tests/test_picker.py", "tests/test_scorer.py"}
+    assert [path for path in paths - to_create if not (starter.root / path).exists()] == []
     for target in re.findall(r"(?m)(?:`|^)make (\w+)", written):
         assert f"\n{target}:" in starter.read("Makefile") + starter.read(".dojo/dojo.mk")
     assert bool(re.search(r"(?i)pick|\bscore\b", written)) == (features in ("brief", "all"))

@@ -97,13 +97,13 @@ def test_two_pairs_split_compare_and_join(team, pages):
 def test_a_board_of_two_cards(team):
     roster, work, merge = team.recipes["A task board"]
     team.share(roster)
-    cards = {"case": (PICKER, RIGHT_PICKER), "repeat": (SCORER, RIGHT_SCORER)}
+    cards = {"picker": (PICKER, RIGHT_PICKER), "scorer": (SCORER, RIGHT_SCORER)}
     laptops = {card: team.laptop(card) for card in cards}
     for card, laptop in laptops.items():
         laptop.write(*cards[card])
-        team.type(laptop, work.replace("case", card))
+        team.type(laptop, work.replace("picker", card))
     for card, laptop in laptops.items():
-        team.type(laptop, merge.replace("case", card))
-    said = laptops["repeat"].make("spec", "team")
+        team.type(laptop, merge.replace("picker", card))
+    said = laptops["scorer"].make("spec", "team")
     assert "\n2 turns by 2 people, in 2 crews." in said
-    assert "\nSecond Driver: crews repeat, drove 1, navigated 0\n" in said
+    assert "\nSecond Driver: crews picker, drove 1, navigated 0\n" in said
