@@ -18,7 +18,6 @@ from dojo.loop.memory import compare_with_the_last_run
 from dojo.loop.result import Hindsight, Result
 from dojo.loop.selection import Selection
 from dojo.loop.start import INTERRUPTED
-from dojo.proof.provers import prove
 from dojo.run.coverage import CoverageReader
 from dojo.run.light import colour_of
 from dojo.run.quiet import Quiet
@@ -129,6 +128,8 @@ class Loop:
         run = self.run
         if colour_of(run) is not Colour.GREEN:
             return
+        from dojo.proof.provers import prove  # only now, because a red run must be quick
+
         if not run.is_selection and (coverage.required or not run.to_do):
             run.coverage = coverage.finding()
         functions = [function for function in CALLS if run.passes_the_examples_of(function)]

@@ -48,16 +48,14 @@ class Failure:
     @classmethod
     def at(cls, message: str, frames: Sequence[FrameSummary], root: Path = Path()) -> Self:
         """Return the message, placed at the innermost line that the team wrote."""
+        top = root.resolve()
         for frame in reversed(frames):
-            if path := _own_file(Path(frame.filename), root.resolve()):
+            if path := _own_file(frame.filename, top):
                 code = printable(frame.line or "")
                 if _calls_input(code):
                     message = NO_INPUT
-                if Path(path) not in _shared_files(
-                    root.resolve()
-                ):  # a failure may end up on a page
-                    code = ""
-                return cls(message, f"{path}:{frame.lineno}", code)
+                is_shared = Path(path) in _shared_files(top)  # a failure may end up on a page
+                return cls(message, f"{path}:{frame.lineno}", code if is_shared else "")
         return cls(message)
 
     @property
@@ -98,9 +96,10 @@ def _calls_input(code: str) -> bool:
     )
 
 
-def _own_file(file: Path, root: Path) -> str:
+@cache
+def _own_file(name: str, root: Path) -> str:
     """Return the file's path in the solution, or "" if it belongs to a library or the judge."""
-    file = file.resolve()
+    file = (root / name).resolve()
     if file.suffix != ".py" or not file.is_relative_to(root):
         return ""
     path = file.relative_to(root)

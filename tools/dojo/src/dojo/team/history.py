@@ -22,7 +22,7 @@ EXAMPLES = "Kata-Examples"
 RESULTS = [RUNS, EDITS, REASON, TESTS, PROOF, EXAMPLES]
 MOB_SH_SUBJECT = "mob next [ci-skip] [ci skip] [skip ci]"
 STARTER = Person("Wordle kata starter", "starter@kata.invalid")
-WITHOUT_A_NOTE = re.compile(r"\d+ of \d+ (examples|tests) pass|The (examples|tests) cannot run")
+WITHOUT_A_NOTE = re.compile(r"\d+ of \d+ (examples |tests )?pass|The (examples|tests) cannot run")
 FIELDS = ["%H", "%T", "%P", "%aI", "%an <%ae>", "%s", "%b"]
 
 
