@@ -83,9 +83,9 @@ def bugs_report(bugs: Finding[Catch]) -> str:
 def mutants_report(found: Finding[Survivors]) -> str:
     groups = []
     for line in found.details:
-        heading = signed("✗", f"{line.place}  {one_line(line.code, 70)}")
+        heading = signed("✗", wrapped(f"{line.place}  {one_line(line.code, 70)}", hanging=4))
         example = f"{plural(len(line.changes), 'survivor')}, such as: {line.changes[0]}"
-        groups.append(f"{heading}\n    {one_line(example, 96)}")
+        groups.append(heading + "\n" + wrapped(f"    {one_line(example, 96)}", hanging=6))
     lines = capped(groups, MOST_LINES_SHOWN, " lines of code; make review shows them all")
     lines += map(wrapped, found.remarks)
     lines.append(str(found))

@@ -32,7 +32,7 @@ from dojo.support.command import write_utf8
 from dojo.support.errors import DojoError
 from dojo.support.limits import limits
 from dojo.support.make_arguments import check_make_arguments
-from dojo.support.terminal import show
+from dojo.support.terminal import clear_screen, show
 from dojo.team.rotation import read_rotation
 
 SKIPPED_BREAKPOINT = "make watch skips a breakpoint. To stop there, run make test."
@@ -118,9 +118,12 @@ class Loop:
         result = self._remember(config) if is_whole else Result(run)
         if self.options.dojo_save:
             Path(self.options.dojo_save).write_bytes(pickle.dumps(result))
+        elif self.options.dojo_watch:  # make watch itself says who drives
+            clear_screen()
+            screen.show_result(result)
         else:
             screen.show_result(result)
-            show("" if self.options.dojo_watch else read_rotation().advice())
+            show(read_rotation().advice())
         return 0 if colour_of(run) is Colour.GREEN else 1
 
     def _add_slower_checks(self, coverage: CoverageReader) -> None:

@@ -35,7 +35,7 @@ def watch(only: str, arguments: Sequence[str]) -> bool:
     has_terminal = sys.stdout.isatty()
     # make passes no signal on when the terminal is closed.
     while sys.stdout.isatty() == has_terminal:
-        clear_screen()
+        clear_screen("Running ...")
         sources = _run(only, arguments, saves)
         next(saves)  # forget the files that the run itself has written
         if _sources() == sources:

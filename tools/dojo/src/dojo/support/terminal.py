@@ -23,9 +23,9 @@ def show(*paragraphs: str) -> None:
         print(f"\n{paragraph}", flush=True)
 
 
-def clear_screen() -> None:
+def clear_screen(text: str = "") -> None:
     if sys.stdout.isatty():
-        print("\x1b[2J\x1b[HRunning ...", end="", flush=True)
+        print(f"\x1b[2J\x1b[H{text}", end="", flush=True)
 
 
 def paint(text: str, *styles: Style) -> str:

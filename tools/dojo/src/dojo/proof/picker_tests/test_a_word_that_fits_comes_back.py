@@ -6,6 +6,7 @@ def test_a_word_that_fits_comes_back() -> None:
     repeating = ["eel", "eye", "bee", "that", "level", "banana", "seventy"]
     for word in words * 20:
         assert pick_word(list(words), len(word)) == word
-        assert pick_word(repeating + words, len(word), allow_repeats=False) == word
+        both = repeating + words
+        assert pick_word(both, len(word), allow_repeats=False) == word
     for word in repeating:
         assert pick_word([word], len(word), allow_repeats=True) == word
