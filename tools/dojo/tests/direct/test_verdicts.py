@@ -35,8 +35,8 @@ def verdicts(workspace, failing=(), **others):
         (["ALTEN / alarm"], {"wrong": ["check"]}, ("✗ check does not work", ADDED, False)),
         ([], {"wrong": ["check"]}, ("✗ check does not work", ADDED, False)),
         (["ALTEN / alarm"], {}, ("✗ check is unfinished", ADDED, False)),
-        ([], {"wrong": ["score"]}, ("✗ All but score work", ADDED, False)),
-        ([], {"wrong": ["pick_word"]}, ("✗ All but pick_word work", ADDED, False)),
+        ([], {"wrong": ["score"]}, ("✗ Only score fails", ADDED, False)),
+        ([], {"wrong": ["pick_word"]}, ("✗ Only pick_word fails", ADDED, False)),
         (["RONJA / ROLIG", A_PICK], {}, ("✗ Only check works", ADDED, False)),
         (["THOSE / there"], {}, (WORKS, "✗ 1 added example fails", False)),
         ([], {"own": {"tests": RED_TEST}}, (WORKS, "✗ 1 test fails", False)),
@@ -79,7 +79,7 @@ def test_steps_that_fail_a_given_example_fail_the_review_of_right_code(starter):
 def test_a_function_that_the_proof_has_not_tried_does_not_work(starter):
     found = evidence_of(starter)
     del found.sealed.proofs[1]
-    assert verdicts_of(found)[::2] == ("✗ All but score work", False)
+    assert verdicts_of(found)[::2] == ("✗ Only score fails", False)
     assert found.proof.summary == "right; score is not tried yet; right"
 
 

@@ -19,7 +19,7 @@ def works(found: Evidence) -> Finding[None]:
     failing = [function for function in found.functions if not _function_works(found, function)]
     if not failing:
         return Finding(name, Status.PASSED, "Everything works")
-    summary = f"All but {failing[0]} work" if len(failing) == 1 else "Only check works"
+    summary = f"Only {failing[0]} fails" if len(failing) == 1 else "Only check works"
     if "check" in failing:
         is_proved = _passes_the_proof(found, "check")
         summary = "check is unfinished" if is_proved else "check does not work"
