@@ -91,6 +91,8 @@ NEW_STEPS = [
     'Then I read:\n"""\ntext\n"""',
     'Then I count "<count>" and <count>\nExamples:\n| count |\n| 5 |',
     'Then I note "<text>"\nExamples:\n| text |\n| |',
+    "Then I hold <word>\nExamples:\n| word |\n| one |",
+    "Then I hold two words",
     f'When I shout "alten"\n{WON}',
     f'When I score "ALTEN" against "ALTEN"\n{WON}',
     f'Given a list called "ours"\n{WON}',
@@ -109,6 +111,7 @@ def test_every_definition_is_printed_once_and_runs_as_it_stands(solved):
     assert (run.problems, len(run.failed)) == ([], len(steps))
     for failure in failures(run):
         assert re.search(rf"NotImplementedError: .*\n  at {OUR_STEPS}:", failure)
+    assert "matches your definitions" not in "".join(failures(run))
     assert solved.run(PROJECT / ".venv/bin/ruff", "format", "--check", "tests").returncode == 0
 
 
@@ -149,6 +152,18 @@ def _(): ...
 @when(parsers.parse('I score "{guess}" against "{word}"'), target_fixture="result")
 def _(guess, word): return Wordle(word).check(guess)
 
+@given("nothing", target_fixture="hidden")
+def _(): ...
+
+@when(parsers.parse('Ann says "{word}"'))
+def _(game, guess): ...
+
+@when(parsers.parse("I try {word}"), target_fixture="result")
+def _(game, word): return game.check(word)
+
+@when("I try these words")
+def _(): ...
+
 @then(parsers.parse("I see {marks}"))
 def _(result, marks): assert result == marks
 """
@@ -156,6 +171,12 @@ EXPLAINED = {
     GUESS + WON: f"This scenario needs a hidden word. Start it with: {HIDDEN.strip()}",
     "Given a secret\n" + GUESS + WON: 'add target_fixture="hidden" to its decorator',
     "Given a secret\nWhen I peek\n" + WON: "`When I peek` has the parameter `secret`, but",
+    GUESS + HIDDEN + WON: f"Move `{HIDDEN.strip()}` above it.",
+    "Given nothing\n" + GUESS + WON: "your Given step must return the word",
+    HIDDEN + 'When Ann says "hi"\n' + WON: "has {word}, but its function has the parameter `guess`",
+    HIDDEN + "When I try it\nThen it is refused": "return result_or_refusal(lambda: ...)",
+    HIDDEN + "When I try these words\n" + WON: "matches your definitions on lines 22 and 25",
+    HIDDEN + "When I wait\nThen I see ALTEN": "The result is None. The definition of `When I wait`",
     HIDDEN + WON: 'Add a step such as: When I guess "alert"',
     HIDDEN + "When I wait\n" + WON: 'its decorator needs target_fixture="result"',
     'When I score "<guess>" against "ALTEN"\nThen I see <marks>\n'
@@ -172,3 +193,8 @@ def test_a_scenario_with_the_teams_own_phrases_fails_with_its_cause_and_its_valu
     for failure, said in zip(failures(solved.run_files()), EXPLAINED.values(), strict=True):
         assert said in failure
         assert "FixtureLookupError" not in failure
+
+
+def test_make_bugs_names_a_step_that_checks_nothing_before_it_asks_for_examples(solved, dojo):
+    solved.replace("tests/steps/checking.py", "assert isinstance(result, str)", "return result")
+    assert dojo("bugs", status=1).startswith("! tests/steps/checking.py:")

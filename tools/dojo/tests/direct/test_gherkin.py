@@ -23,7 +23,7 @@ def french_above(lost):
 
 
 BROKEN = {
-    "French spacing": (french_above("Scénario : Deux E"), 3, "'Scénario:' or 'Contexte:'"),
+    "French spacing": (french_above("Scénario : Deux E"), 3, "or 'Contexte:' exactly so"),
     "a no-break space": (french_above("Scénario\u202f: Deux E"), 3, "no space"),
     "a French background": (french_above("Contexte :"), 3, "no space"),
     "a French outline": (french_above("Plan du scénario\xa0: Deux"), 3, "no space"),
@@ -171,6 +171,13 @@ FOLLOWED = {
     "Given with a colon": (GOOD.replace("Given", "Given:"), 3, "Write: Given the hidden", GOOD),
     "no keyword": (GOOD.replace("Given ", ""), 3, "Write: Given the hidden word", GOOD),
     "a misspelt Given of the team's": (OWN.replace("Given", "Gven"), 3, "with Given", OWN),
+    "small keywords of the team's": (
+        OWN.lower().replace("fea", "Fea").replace("sce", "Sce"),
+        3,
+        "with Given, spelt exactly so",
+        OWN,
+    ),
+    "a line of dashes": (WITH_TABLE + "|---|\n", 9, "Delete it", WITH_TABLE),
     "a misspelt When": (GOOD.replace("When", "Wen"), 4, "starts with Given, When, Then", GOOD),
     "no Feature line": (GOOD.partition("\n")[2], 1, "must start with 'Feature:'", GOOD),
     "no Scenario line": (GOOD.replace("  Scenario: One\n", ""), 2, "Write 'Scenario:'", GOOD),

@@ -203,7 +203,7 @@ def test_git_reads_no_huge_file_for_the_changes(starter):
     starter.write("tests/words.txt", "crane\n" * 200_000)
     starter.commit("Add a list")
     [change] = changes.changes_of(read_commits([])).values()
-    assert change["tests/words.txt"].endswith("words.txt differ")
+    assert change["tests/words.txt"].startswith("Not shown, because it is large")
 
 
 def test_the_comparison_says_what_it_leaves_out(starter):

@@ -31,12 +31,16 @@ def changes_of(commits: list[Commit], root: Path = Path()) -> dict[str, dict[str
 def _change(commit: Commit, root: Path) -> dict[str, str]:
     span = [f"{commit.sha}^", commit.end] if commit.parents else ["--root", commit.sha]
     diff_tree = ["-c", LARGE_FILES, "diff-tree", "-r", "--no-commit-id", *span]
-    names = git(*diff_tree, "--name-only", "-z", "--", *PATHS, root=root).split("\0")
-    files = sorted(filter(None, names), key=lambda name: not is_test_file(Path(name)))
+    listing = git(*diff_tree, "--numstat", "-z", "--", *PATHS, root=root)
+    counts = [entry.split("\t", 2) for entry in listing.split("\0") if entry]
+    is_text = {name: added != "-" for added, _, name in counts}
+    files = sorted(is_text, key=lambda name: not is_test_file(Path(name)))
     remedy = f": git show {commit.end[:7]}"
     change = {}
     for path in files[-MOST_FILES:]:
-        text = git(*diff_tree, "--patch", "--", f":(literal){path}", root=root)
+        text = f"Not shown, because it is large or is not text{remedy}"
+        if is_text[path]:
+            text = git(*diff_tree, "--patch", "--", f":(literal){path}", root=root)
         lines = [line[:WIDEST] for line in text[max(text.find("@@"), 0) :].strip().split("\n")]
         change[path] = "\n".join(capped(lines, MOST_LINES, f" lines{remedy}"))
     if others := files[:-MOST_FILES]:

@@ -3,6 +3,8 @@
 No other module uses the internals of pytest-bdd.
 """
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -11,6 +13,7 @@ import pytest
 from pytest_bdd.feature import get_feature
 from pytest_bdd.scenario import find_fixturedefs_for_step
 from pytest_bdd.scenario import scenario_wrapper_template_registry as templates
+from pytest_bdd.steps import step_function_context_registry as contexts
 
 from dojo.spec.model import Example, Spec, Step
 from dojo.support.files import encoding_of
@@ -51,7 +54,21 @@ def _row_of(item: pytest.Function) -> int:
     return 0
 
 
-def is_defined(item: pytest.Item, step: Step) -> bool:
-    """Return whether this test can see a definition of the step."""
+@dataclass(frozen=True)
+class Definition:
+    function: Callable[..., object]
+    value_names: list[str]  # the names in its pattern, such as `word` for {word}
+
+
+def definitions_of(item: pytest.Item, step: Step) -> list[Definition]:
+    """Return each definition that this test can see, and that matches the step."""
     sought: Any = SimpleNamespace(type=step.kind, name=step.text)
-    return any(find_fixturedefs_for_step(sought, item.session._fixturemanager, item))
+    fixtures = find_fixturedefs_for_step(sought, item.session._fixturemanager, item)
+    return [
+        Definition(found.step_func, list(found.parser.parse_arguments(step.text) or {}))
+        for found in (contexts[fixture.func] for fixture in fixtures)
+    ]
+
+
+def is_defined(item: pytest.Item, step: Step) -> bool:
+    return bool(definitions_of(item, step))

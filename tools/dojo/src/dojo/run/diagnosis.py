@@ -3,21 +3,20 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import pytest
 
+from dojo.run.bdd import definitions_of
+from dojo.run.step_advice import FailedStep, about_a_missing_fixture, about_the_steps
 from dojo.spec.model import Example, Step, last_value
-from dojo.spec.wording import GUESS, HIDDEN, REFUSED, WORDS, as_typed, is_known
+from dojo.spec.wording import GUESS, HIDDEN, REFUSED, WORDS, as_typed
 from dojo.support.cells import MOST_CELLS, cells, described
 from dojo.support.failure import Failure, Row
-from dojo.support.kit import GIVEN_STEP_MODULES
 from dojo.support.terminal import one_line
 
-GIVEN_FOR_A_FIXTURE = {
-    "hidden": ("a hidden word", 'Given the hidden word is "ALTEN"'),
-    "words": ("a list of words", 'Given the words "crane, level"'),
-}
+SHARED = ["hidden", "result"]  # the fixtures through which the given steps hand values on
 # As a rule, the expected value stands on the right. A literal on the left is the expected one.
 EXPECTED_COMES_FIRST = re.compile(r"""assert (\[?("[^"]*"|'[^']*'|\d+)(,.*)?\]?|expected\w*) *==""")
 
@@ -28,13 +27,6 @@ class Comparison:
 
     left: object
     right: object
-
-
-@dataclass(frozen=True)
-class FailedStep:
-    steps: Sequence[Step]  # from the first step of the example to the one that failed
-    result: object  # what the last When step gave
-    has_given_definition: bool
 
 
 class Diagnoser:
@@ -59,24 +51,30 @@ class Diagnoser:
         scenario: Any,
         step: Any,
         step_func: Callable[..., Any],
+        exception: BaseException,
     ) -> None:
         if example := self._examples.get(request.node.nodeid):
-            steps = example.steps[: scenario.steps.index(step) + 1]
-            has_a_result = "result" in request.fixturenames
-            result = request.getfixturevalue("result") if has_a_result else None
-            is_given = step_func.__module__ in GIVEN_STEP_MODULES
-            self._failed_step = FailedStep(steps, result, is_given)
+            end = scenario.steps.index(step) + 1
+            used = [] if isinstance(exception, pytest.FixtureLookupError) else request.fixturenames
+            self._failed_step = FailedStep(
+                steps=example.steps[:end],
+                later_steps=example.steps[end:],
+                function=step_func,
+                values={name: request.getfixturevalue(name) for name in SHARED if name in used},
+                definitions_of=partial(definitions_of, request.node),
+            )
 
     def diagnose(self, error: BaseException) -> Failure:
-        failed_step = self._failed_step
+        failed = self._failed_step
         if isinstance(error, pytest.FixtureLookupError):
-            return _missing_fixture(str(error.argname), failed_step)
-        if failed_step and failed_step.steps[-1].kind == "then":
-            if advice := _why_there_is_no_result(failed_step):
-                return Failure(advice)
-            if failed_step.has_given_definition:
-                return _of_given_step(error, self._comparison, failed_step)
-        return _of_own_code(error, self._comparison, failed_step)
+            name = str(error.argname)
+            in_a_test = f"This test has the parameter `{name}`, but no fixture has that name."
+            return Failure(about_a_missing_fixture(name, failed) if failed else in_a_test)
+        if failed and failed.has_given_definition and failed.steps[-1].kind == "then":
+            failure = _of_given_step(error, self._comparison, failed)
+        else:
+            failure = _of_own_code(error, self._comparison, failed)
+        return replace(failure, advice=about_the_steps(error, failed) if failed else "")
 
 
 def cause_of(error: BaseException) -> BaseException:
@@ -84,36 +82,6 @@ def cause_of(error: BaseException) -> BaseException:
     while error.__cause__ and type(error).__module__.startswith(("_pytest", "pytest")):
         error = error.__cause__
     return error
-
-
-def _missing_fixture(name: str, failed_step: FailedStep | None) -> Failure:
-    if not failed_step:
-        return Failure(f"This test has the parameter `{name}`, but no fixture has that name.")
-    named = f'add target_fixture="{name}" to its decorator, and let it return the value.'
-    if name not in GIVEN_FOR_A_FIXTURE:
-        return Failure(
-            f"The definition of `{failed_step.steps[-1]}` has the parameter `{name}`, but nothing"
-            f" gives it a value. If an earlier step should, {named}"
-        )
-    what, given = GIVEN_FOR_A_FIXTURE[name]
-    message = f"This scenario needs {what}. Start it with: {given}"
-    if any(step.kind == "given" and not is_known("given", step.text) for step in failed_step.steps):
-        message += f"\nIf your own Given step has {what}, {named}"
-    return Failure(message)
-
-
-def _why_there_is_no_result(failed_step: FailedStep) -> str:
-    if failed_step.result is not None or not failed_step.has_given_definition:
-        return ""
-    whens = [step for step in failed_step.steps if step.kind == "when"]
-    if not whens:
-        return 'There is no result to check. Add a step such as: When I guess "alert"'
-    if not is_known("when", whens[-1].text):
-        return (
-            f"There is no result to check. The definition of `{whens[-1]}` must return the result,"
-            ' and its decorator needs target_fixture="result".'
-        )
-    return ""
 
 
 def _of_own_code(
@@ -136,7 +104,7 @@ def _of_given_step(
 ) -> Failure:
     """The team did not write this assert, so show the words of the example and not its code."""
     step = failed_step.steps[-1]
-    result = failed_step.result
+    result = failed_step.values.get("result")
     if isinstance(result, ValueError) and not step.text.startswith(REFUSED):
         return Failure.of(result)
     if not isinstance(error, AssertionError):

@@ -21,13 +21,18 @@ SRC_IMPORT = re.compile(rb"\s*(from|import) src\.wordle_kata\b")
 
 def warnings_about_tests(collected_files: set[Path]) -> list[str]:
     files = _teams_python_files()
-    test_files = [file for file in files if is_test_file(file)]
     return [
-        *_warnings_of_ruff(test_files),
-        *(warning for file in test_files for warning in _checks_that_return(file)),
+        *checks_of_nothing(),
         *_files_not_collected([file for file in files if file not in collected_files]),
         *_imports_from_src(files),
     ]
+
+
+def checks_of_nothing() -> list[str]:
+    """Return a warning for each test or step that passes whatever the code does."""
+    files = [file for file in _teams_python_files() if is_test_file(file)]
+    returning = [warning for file in files for warning in _checks_that_return(file)]
+    return _warnings_of_ruff(files) + returning
 
 
 def require_plain_imports() -> None:

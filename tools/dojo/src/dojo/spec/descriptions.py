@@ -49,8 +49,12 @@ def _above_the_steps(line: str, section: Section, keywords: Keywords) -> str:
     if step := _given_phrase(line, keywords):
         return f"{lost} Write: {step}"
     has_a_given = any(step.kind == "given" for step in section.steps)
-    if section.steps and not has_a_given and keywords.resembles(line.split()[0], "given"):
-        return f"{lost} Start it with {keywords.step('given')} and a space. {OR_A_DESCRIPTION}"
+    for kind in ["given"] if section.steps else STEPS:
+        if not has_a_given and keywords.resembles(line.split()[0], kind):
+            return (
+                f"{lost} Start it with {keywords.step(kind)}, spelt exactly so, and a space."
+                f" {OR_A_DESCRIPTION}"
+            )
     return ""
 
 
@@ -61,8 +65,9 @@ def _above_the_scenarios(line: str, below: list[str], keywords: Keywords) -> str
     if is_above_a_step and _looks_like_a_heading(line, keywords):
         return (
             "Gherkin does not read this line as a heading, so the steps below it would not run."
-            f" Write {scenario} or {keywords.heading('background')} exactly so, with no space"
-            f" before the colon. {OR_A_DESCRIPTION}"
+            f" Write {scenario}, {keywords.heading('scenarioOutline')} or"
+            f" {keywords.heading('background')} exactly so, with no space before the colon."
+            f" {OR_A_DESCRIPTION}"
         )
     ends_with_a_then = any(other.startswith(f"{keywords.step('then')} ") for other in below)
     starts_a_scenario = line.startswith(f"{keywords.step('given')} ") and ends_with_a_then

@@ -83,6 +83,9 @@ def _incomplete(section: Section, keywords: Keywords) -> Mistakes:
             yield line, "This table has no rows. Add one under the names of its columns."
         elif len(set(section.header)) < len(section.header):
             yield line, "Two columns of this table have the same name. Rename one."
+        for row in section.examples:
+            if all(re.fullmatch(":?-{3,}:?", cell) for cell in row.cells.values()):
+                yield row.line, "Gherkin would run this line of dashes as a row. Delete it."
     elif not section.steps:
         yield from _without_steps(section, keywords)
     elif not section.steps[0].kind:

@@ -64,10 +64,12 @@ class Example:
 
     @property
     def words(self) -> str:
-        """Return the hidden word and the guess, or else the title."""
+        """Return the hidden word and the guess, or else a row's first cells, or the title."""
         hidden = last_value(HIDDEN, self.steps)
         guess = last_value(GUESS, self.steps)
-        return f"{hidden} / {guess}" if hidden and guess else self.title
+        if hidden and guess:
+            return f"{hidden} / {guess}"
+        return " / ".join(list(self.cells.values())[:2]) or self.title
 
     @property
     def setup(self) -> list[Step]:

@@ -29,6 +29,7 @@ BODIES = {
 class _NewStep:
     step: Step  # as it is written
     may_be_empty: bool = False  # one of its values, in any example
+    may_have_spaces: bool = False
     has_a_hidden_word: bool = True  # in every example
 
 
@@ -49,8 +50,10 @@ def undefined_steps(
                 lines.setdefault(phrase, f"{place}  Start this step with {kind.title()}.")
                 continue
             lines.setdefault(phrase, f"{place}  {_named(as_written, known)}")
+            cells = [cell for name, cell in example.cells.items() if f"<{name}>" in as_written.text]
             new = to_define.setdefault(phrase, _NewStep(as_written))
-            new.may_be_empty |= '""' in step.text
+            new.may_be_empty |= '""' in step.text or "" in cells
+            new.may_have_spaces |= any(" " in cell for cell in cells)
             new.has_a_hidden_word &= _has_a_hidden_word(example, is_defined)
 
     message = list(lines.values())
@@ -112,7 +115,7 @@ def _stub(new: _NewStep) -> str:
     pieces = VALUE.split(step.text)
     count = len(pieces) - 1
     values = ["value"] if count == 1 else [f"value{number + 1}" for number in range(count)]
-    arguments = _parser(pieces, values, new.may_be_empty)
+    arguments = _parser(pieces, values, new)
     parameters = list(values)
     if step.kind == "given":
         arguments += ', target_fixture="hidden"'
@@ -132,17 +135,19 @@ def _({", ".join(parameters)}):
     raise NotImplementedError("{BODIES[step.kind]}")"""
 
 
-def _parser(pieces: list[str], values: list[str], may_be_empty: bool) -> str:
+def _parser(pieces: list[str], values: list[str], new: _NewStep) -> str:
     if not values:
         return _literal(pieces[0])
-    if may_be_empty:  # parsers.parse matches no empty value
+    if new.may_be_empty:  # parsers.parse matches no empty value
         pieces = [re.escape(piece).replace("\\ ", " ") for piece in pieces]
         fields = [f"(?P<{value}>.*)" for value in values]
     else:
         pieces = [piece.replace("{", "{{").replace("}", "}}") for piece in pieces]
-        fields = [f"{{{value}}}" for value in values]
+        # Outside quotes, a plain {value} would also match the words of other steps.
+        kinds = ["" if new.may_have_spaces or piece.endswith('"') else ":S" for piece in pieces]
+        fields = [f"{{{value}{kind}}}" for value, kind in zip(values, kinds)]
     pattern = "".join(piece + field for piece, field in zip(pieces, [*fields, ""]))
-    return f"parsers.{'re' if may_be_empty else 'parse'}({_literal(pattern)})"
+    return f"parsers.{'re' if new.may_be_empty else 'parse'}({_literal(pattern)})"
 
 
 def _literal(text: str) -> str:

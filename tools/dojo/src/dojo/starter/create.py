@@ -57,8 +57,9 @@ def _write(target: Path, team: Path | None, features: str) -> None:
 def _commit_as_the_starter() -> None:
     """This commit is nobody's work, so it needs no git user, no hook and no signature."""
     git(
-        *["-c", f"core.hooksPath={os.devnull}", "commit", "--no-verify", "--no-gpg-sign"],
-        "--message=Start the Wordle kata",
+        *["-c", f"core.hooksPath={os.devnull}"],
+        *["-c", "maintenance.auto=false"],  # it would write into .git while that is being copied
+        *["commit", "--no-verify", "--no-gpg-sign", "--message=Start the Wordle kata"],
         GIT_AUTHOR_NAME=STARTER.name,
         GIT_AUTHOR_EMAIL=STARTER.address,
         GIT_COMMITTER_NAME=STARTER.name,

@@ -29,6 +29,7 @@ class Failure:
     rows: dict[str, Row] = field(default_factory=dict)  # by label, such as expected and got
     printed: str = ""
     steps: str = ""  # of the example, if the rows do not tell them
+    advice: str = ""
     paste: str = ""  # a scenario or some code, for the team to paste exactly as it is
 
     @classmethod
@@ -66,7 +67,7 @@ class Failure:
         return f"{self.place}  {self.message}".strip()
 
     def __str__(self) -> str:
-        return "\n".join(filter(None, [self.steps, *self._table(), self.text]))
+        return "\n".join(filter(None, [self.steps, *self._table(), self.text, self.advice]))
 
     def _table(self) -> list[str]:
         """Return the rows lined up, with a ^ under each cell that differs."""
