@@ -1,15 +1,16 @@
 # The commands of the kata. "make help" lists them all.
 #
-# The included file installs the packages into .venv. It also has the commands for a session,
-# such as "make next" and "make turn". DOJO_PLUGIN shows the result as a red or green light.
+# The included file defines the variables below, and the targets that install packages into .venv.
+# It also has the commands for a team, such as "make next" and "make turn".
+# DOJO_PLUGIN is a pytest plugin that shows one failure at a time.
 include tools/dojo/dojo.mk
 
 .PHONY: test spec mutate lint format
 
-test: test-packages ## Run the scenarios and the tests, with coverage | ONLY=3 selects a feature file. ARGS="-k x" is for pytest
+test: test-packages ## Run the scenarios and the tests. Optional: ONLY=3 ARGS="-k x"
 	$(VENV_PYTHON) -m pytest --cov $(DOJO_PLUGIN) $(ARGS)
 
-spec: test-packages ## Run the scenarios, and show every rule | It takes ONLY and ARGS too
+spec: test-packages ## Run the scenarios, and show every rule
 	$(VENV_PYTHON) -m pytest --examples-only $(DOJO_PLUGIN) $(ARGS)
 
 mutate: mutmut-package ## See whether the tests notice small changes to the code

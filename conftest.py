@@ -11,9 +11,9 @@ ROOT = Path(__file__).parent
 def step_modules():
     """Return a name such as tests.steps.checking for each file of step definitions."""
     modules = []
-    for file in sorted(ROOT.glob("tests/steps/**/[!._]*.py")):
-        is_loaded_by_pytest = file.name.startswith("test_") or file.name == "conftest.py"
-        if not is_loaded_by_pytest:
+    for file in sorted(ROOT.glob("tests/steps/**/*.py")):
+        # pytest loads the first three kinds by itself, and the last is an editor's hidden file.
+        if not file.name.startswith(("test_", "conftest.", "__init__.", ".")):
             path = file.relative_to(ROOT).with_suffix("")
             modules.append(".".join(path.parts))
     return modules
@@ -25,7 +25,7 @@ collect_ignore = ["mutants", "tools"]  # mutmut's copy of this project, and what
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "todo: an example that is not started, so it may fail")
+    config.addinivalue_line("markers", "todo: a scenario that is still to do, so it may fail")
 
 
 def pytest_collection_modifyitems(items):

@@ -9,7 +9,8 @@ from wordle_kata.alphabets import (
 from wordle_kata.errors import InvalidWordError
 
 MAX_LETTERS = 100
-MAX_READ = MOST_CHARACTERS_IN_A_LETTER * (MAX_LETTERS + 1)  # text that is cut here is too long
+# Longer text cannot be a word, so no more than this is read.
+MAX_READ = MOST_CHARACTERS_IN_A_LETTER * (MAX_LETTERS + 1)
 
 
 def uppercase_word(text: str, role: str, length: int | None = None) -> str:

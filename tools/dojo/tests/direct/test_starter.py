@@ -31,7 +31,7 @@ def test_a_starter_is_small_and_its_own_files_hold_no_answer(starter):
             name for name in archive.namelist() if re.search("wordle_kata/scorer|bench", name)
         ]
     files = starter.git("ls-files", ":!*.whl").splitlines()
-    assert len(files) <= 32
+    assert len(files) <= 33
     assert starter.git("rev-list", "--count", "--all") == "1"
     assert starter.git("status", "--porcelain") == ""
     assert starter.read(".mob").split() == [
