@@ -63,7 +63,7 @@ def test_only_a_started_example_must_pass(fresh, started, passing, line):
             "Red: coverage is too low. 24 of 24 examples pass.",
         ),
         (CUT_SHORT, "Amber: the code or the tests cannot run."),
-        ({"skipped_tests": 2}, "Green: 24 of 24 examples pass. 2 tests are skipped."),
+        ({"skipped_tests": 2}, "Green: 24 of 24 examples pass. 2 tests are skipped or xfailed."),
     ],
 )
 def test_the_other_checks_have_a_say(starter, others, line):

@@ -161,12 +161,15 @@ def test_a_proof_that_does_not_end_is_amber_with_its_words(starter, dojo, short_
     assert 'When I guess "AAAAA"' in said
 
 
-def test_coverage_is_a_gate_where_the_settings_say_so_but_never_for_a_selection(solved, dojo):
+def test_coverage_is_a_gate_where_the_settings_say_so_but_not_for_a_selection(solved, dojo):
     solved.append(SCORER, "def unused():\n    return 1\n")
+    solved.replace("pyproject.toml", '"--tb=short"', '"--cov-report=xml"')
     solved.append("pyproject.toml", "[tool.coverage.report]\nfail_under = 100")
     said = dojo("test", status=1)
     assert f"{solved.line_of(SCORER, 'return 1')} never runs\n\nRed: coverage is too low." in said
-    assert "1 passed, 23 deselected" in dojo("test", "-k", "alarm")
+    assert (solved.root / "coverage.xml").exists()
+    assert dojo("test", "-k", "alarm").endswith("and the proof does not run.\n")
+    assert "FAIL Required" in dojo("test", "-k", "alarm", "--cov-fail-under=100", status=1)
     assert logged() == ("R", "C")
 
 
@@ -184,7 +187,9 @@ def test_args_go_to_pytest_which_prints_its_own_report(fresh, dojo):
 def test_a_selection_ignores_the_tag_only_if_all_of_it_has_the_tag(fresh, dojo):
     fresh.start_rules(1).replace(SCORER, "raise NotImplementedError", 'return "....."')
     assert "3 of 24 examples were selected, and 1 passed." in dojo("spec", "--only=1")
-    assert "1 failed" in dojo("spec", "-k", "alarm", status=1)
+    said = dojo("spec", "-k", "alarm", status=1)
+    assert "1 failed" in said
+    assert said.endswith("All the selected examples have @todo, so the tag is ignored.\n")
 
 
 def test_args_that_select_everything_do_not_start_the_kata(fresh, dojo):

@@ -29,7 +29,7 @@ def test_each_outcome_is_counted_and_a_comparison_shows_both_values(starter):
     )
     tests = starter.run_files().tests_finding
     letters, turned, not_turned, crash, *_ = tests.failures.values()
-    assert str(tests) == "✗ Tests: 1 of 7 pass, 1 skipped"
+    assert str(tests) == "✗ Tests: 1 of 7 pass, 1 skipped or xfailed"
     assert str(letters).startswith(
         "expected  A L . . .\ngot       A L a . .\n              ^\n  at"
     )

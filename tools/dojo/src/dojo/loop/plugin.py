@@ -35,6 +35,7 @@ from dojo.support.make_arguments import check_make_arguments
 from dojo.support.terminal import clear_screen, show
 from dojo.team.rotation import read_rotation
 
+WITH_ARGS = "With ARGS there is no light, and the proof does not run."
 SKIPPED_BREAKPOINT = "make watch skips a breakpoint. To stop there, run make test."
 
 
@@ -74,7 +75,8 @@ class Loop:
 
         plugins = [self.recorder, Selection(self.recorder, self.selected), self]
         if options.dojo_args:
-            options.cov_fail_under = 0  # a selection never fails on coverage
+            if "--cov-fail-under" not in " ".join(config.invocation_params.args):
+                options.cov_fail_under = 0  # a selection fails on coverage only if it asks to
         else:
             self.coverage = CoverageReader()
             plugins += [Quiet(), self.coverage]
@@ -84,7 +86,8 @@ class Loop:
             sys.breakpointhook = self._skip_breakpoint
 
     def _skip_breakpoint(self, *_: object, **__: object) -> None:
-        self.run.warnings[:] = [SKIPPED_BREAKPOINT]
+        if SKIPPED_BREAKPOINT not in self.run.warnings:
+            self.run.warnings.append(SKIPPED_BREAKPOINT)
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_cmdline_main(self, config: pytest.Config) -> Generator[None, int, int]:
@@ -101,7 +104,8 @@ class Loop:
 
     def _after_pytests_report(self, status: int) -> int:
         reason = screen.what_pytest_cannot_know(self.run)
-        show(reason)
+        notes = [*self.run.warnings, WITH_ARGS if self.run.with_tests and self.run.ran else ""]
+        show("\n".join(filter(None, notes)), reason)
         return status or int(bool(reason))
 
     def _report(self, config: pytest.Config, coverage: CoverageReader, status: int) -> int:

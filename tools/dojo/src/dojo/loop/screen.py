@@ -8,7 +8,7 @@ from shutil import get_terminal_size
 from dojo.loop.checklist import feature_summary, short_checklist, whole_checklist
 from dojo.loop.next_step import printed_lines, what_next
 from dojo.loop.result import Result
-from dojo.run.light import colour_of, faults_of, problems_of
+from dojo.run.light import colour_of, faults_of, in_a_few_words, problems_of
 from dojo.run.run import Run
 from dojo.spec.given import integrity_finding
 from dojo.spec.model import Example
@@ -32,7 +32,7 @@ def show_result(result: Result) -> None:
         next_step = what_next(run, rows if sys.stdout.isatty() else None)
         paragraphs += [_checklist(result), _other_results(result), ending, next_step]
     else:
-        paragraphs += [whole_checklist(run), _count(run), what_next(run)]
+        paragraphs += [whole_checklist(run), *run.warnings, _count(run), what_next(run)]
     print(*filter(None, paragraphs), sep="\n\n", flush=True)
 
 
@@ -82,9 +82,8 @@ def _details(lines: list[str]) -> list[str]:
 def _lost_examples(lost: list[Example]) -> list[str]:
     if not lost:
         return []
-    names = ", ".join(capped([example.words for example in lost], 2))
     count = plural(len(lost), "example with @todo fails", "examples with @todo fail")
-    return [f"{count} now, but passed before: {names}"]
+    return [f"{count} now, but passed before: {in_a_few_words(lost)}"]
 
 
 def _light_and_invitation(result: Result) -> str:
@@ -103,7 +102,7 @@ def light_line(run: Run, broken: Sequence[Example] = ()) -> str:
     else:
         sentences = [_progress(run)]
     if run.skipped_tests:
-        sentences.append(f"{plural(run.skipped_tests, 'test is', 'tests are')} skipped.")
+        sentences.append(f"{plural(run.skipped_tests, 'test is', 'tests are')} skipped or xfailed.")
     text = " ".join([f"{colour.title()}:", *filter(None, sentences)])
     return paint(wrapped(printable(text)), colour, "bold")
 

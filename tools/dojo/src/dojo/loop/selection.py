@@ -30,6 +30,10 @@ class Selection:
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         """If every selected example has @todo, ignore the tag. Otherwise nothing is checked."""
         items = [item for item in session.items if item.nodeid in self._examples]
-        if self._run.is_selection and all(self._examples[item.nodeid].is_todo for item in items):
+        all_have_the_tag = all(self._examples[item.nodeid].is_todo for item in items)
+        if self._run.is_selection and items and all_have_the_tag:
+            self._run.warnings.append(
+                "All the selected examples have @todo, so the tag is ignored."
+            )
             for item in items:
                 item.own_markers[:] = [mark for mark in item.own_markers if mark.name != "xfail"]

@@ -12,7 +12,7 @@ from dojo.support.finding import Finding, Status, passed_if
 
 
 class CoverageReader:
-    """A pytest plugin. It takes the report and the gate over from pytest-cov."""
+    """A pytest plugin. It takes over the gate and the terminal report of pytest-cov."""
 
     def __init__(self) -> None:
         self.required = 0.0
@@ -27,7 +27,10 @@ class CoverageReader:
             self._pytest_cov = plugin
             self.required = plugin.options.cov_fail_under or 0.0
             plugin.options.cov_fail_under = 0
-            plugin.options.cov_report = {}
+            reports = plugin.options.cov_report  # a list, unless the settings ask for a report
+            plugin.options.cov_report = {
+                kind: reports[kind] for kind in reports if not kind.startswith("term")
+            }
 
     def finding(self) -> Finding[str]:
         from coverage.exceptions import CoverageException

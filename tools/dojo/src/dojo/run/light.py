@@ -49,8 +49,12 @@ def faults_of(run: Run, broken: Sequence[Example] = ()) -> list[str]:
 def _failing_examples(failing: list[Example], broken: Sequence[Example]) -> str:
     if not broken:
         return plural(len(failing), "example fails", "examples fail")
-    names = ", ".join(capped([example.words for example in broken], 2))
-    text = f"this broke {plural(len(broken), 'example')} ({names})"
+    text = f"this broke {plural(len(broken), 'example')} ({in_a_few_words(broken)})"
     if others := len(failing) - len(broken):
         text += f", and {plural(others, 'other fails', 'others fail')}"
     return text
+
+
+def in_a_few_words(examples: Sequence[Example]) -> str:
+    words = dict.fromkeys(example.words for example in examples)  # check and score may share them
+    return ", ".join(capped(list(words), 2))

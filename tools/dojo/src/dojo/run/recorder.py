@@ -27,8 +27,9 @@ MOST_PRINTED = 20_000
 CANNOT_START = "the code or the tests cannot run"
 NO_STEPS = Failure("This scenario has no steps yet.")
 DID_NOT_RUN = (
-    f"pytest did not run this example. {BINDER.as_posix()} must bind every feature file, and"
-    " neither your settings nor your hooks may skip or leave out an example."
+    "pytest did not run this example. If addopts in your settings has an option such as -k, -m,"
+    " --lf or --sw, remove it there, and pass it with ARGS when you need it. Otherwise check"
+    f" that no hook skips the example, and that {BINDER.as_posix()} binds every feature file."
 )
 
 

@@ -124,7 +124,7 @@ class Run:
             f"{self.tests_passed} of {len(self.tests)} pass" if self.tests else "no unit test ran"
         )
         if self.skipped_tests:
-            summary += f", {self.skipped_tests} skipped"
+            summary += f", {self.skipped_tests} skipped or xfailed"
         details = [(name, not failure) for name, failure in self.tests.items()]
         return Finding("Tests", status, summary, self.failed_tests, details)
 
