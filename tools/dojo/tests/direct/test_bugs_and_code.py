@@ -50,6 +50,22 @@ def test_the_examples_that_pass_count_whatever_is_started(fresh, started):
     assert bugs_of(fresh).summary == "1 of 12 caught"
 
 
+def test_a_named_tuple_and_pytest_fail_count_too_and_a_gate_on_coverage_is_no_obstacle(starter):
+    as_a_tuple = RIGHT["score from check, with a Counter"].replace(
+        "@dataclass(frozen=True)\nclass Wordle:", "import typing\nclass Wordle(typing.NamedTuple):"
+    )
+    for unused in starter.solve(as_a_tuple).root.glob("features/brief/[25]_*"):
+        unused.unlink()
+    starter.replace("pyproject.toml", '"--tb=short"', '"--cov", "--cov-fail-under=100"')
+    starter.write(
+        "tests/test_ours.py",
+        "import pytest\nfrom wordle_kata import Wordle\n"
+        "def test_it(): Wordle('THOSE').check('there') == 'TH..E' or pytest.fail('no')",
+    )
+    run = starter.run_files()
+    assert (run.problems, known_bugs(run).summary) == ([], "8 of 12 caught")
+
+
 def test_a_test_that_imports_from_src_is_told_what_to_import(solved):
     solved.write("tests/test_ours.py", "from src.wordle_kata.scorer import Wordle\n")
     advice = "tests/test_ours.py:1  Import from wordle_kata, not from src.wordle_kata."

@@ -1,6 +1,7 @@
 """Code that never returns is stopped, with its line."""
 
 import os
+import sys
 from tempfile import mkdtemp
 
 import pytest
@@ -10,6 +11,7 @@ from dojo.support.answer import import_answer
 from dojo.support.child import in_a_child
 from dojo.support.errors import DojoError
 from dojo.support.limits import limits
+from dojo.support.terminal import one_line
 
 pytestmark = pytest.mark.usefixtures("measured_children")
 INIT = "src/wordle_kata/__init__.py"
@@ -95,3 +97,8 @@ def test_another_solution_on_the_path_is_not_imported(folder, monkeypatch):
 
 def test_temporary_files_end_with_the_child(folder):
     assert not os.access(in_a_child(mkdtemp, folder.root), os.F_OK)
+
+
+def test_the_folders_of_the_tools_and_of_pytest_are_shortened_too():
+    text = f"({sys.prefix}/lib/a.py) '/tmp/x/pytest-of-ann/pytest-3/test_it0/w.txt'"
+    assert one_line(text) == "(.venv/lib/a.py) '<tmp>/test_it0/w.txt'"

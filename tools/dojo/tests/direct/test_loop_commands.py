@@ -88,6 +88,7 @@ def test_an_example_with_the_tag_that_passed_before_is_named_until_it_passes(fre
     fresh.start_rules(1).write(SCORER, HALF_RIGHT_SCORER)
     dojo("test")
     fresh.replace(SCORER, "hidden.upper()", "hidden")
+    fresh.commit("Even a commit does not hide it")
     for _ in range(2):
         assert (
             "! 2 examples with @todo fail now, but passed before: alten / ALERT, AlTeN / alert"

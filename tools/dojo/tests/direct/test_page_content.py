@@ -19,7 +19,7 @@ from dojo.review.evidence import Evidence
 from dojo.review.markup import from_markdown
 from dojo.review.page import Report, save_page
 from dojo.review.tiles import rows_of
-from dojo.run.run import Run
+from dojo.run.run import Problem, Run
 from dojo.spec.reader import read_spec
 from dojo.support.failure import Failure
 from dojo.support.finding import Finding, Status
@@ -194,8 +194,18 @@ def test_a_page_shows_no_file_that_git_ignores_and_follows_no_link_out(solved, t
     (solved.root / DOCUMENT).unlink()
     for link in "src/wordle_kata/linked.py", DOCUMENT:
         (solved.root / link).symlink_to(tmp_path / "outside")
-    words = words_of(report_of(solved))
+    solved.write("tests/local_test.py", "")
+    solved.write("tests/secret.py", private)
+    (solved.root / "tests/link.py").symlink_to(tmp_path / "PRIVATE")
+    solved.commit("By mistake")
+    solved.git("rm", "--cached", "tests/secret.py")
+    solved.append(".gitignore", "secret.py\n")
+    failing = {"tests/local_test.py::test_it[PRIVATE]": Failure("PRIVATE")}
+    stopped = [Problem("no step", Failure("PRIVATE", "features/local.feature:3"))]
+    words = words_of(report_of(solved, own={"tests": failing}))
+    words += words_of(report_of(solved, own=CUT_SHORT | {"problems": stopped}))
     assert "PRIVATE" not in words
+    assert "1 test fails" in words
     assert "git would not share it: src/wordle_kata/linked.py and src/" in words
 
 

@@ -66,7 +66,8 @@ def started_next(workspace, failing):
 
 
 def test_the_next_rule_is_the_first_that_does_not_pass_and_all_its_scenarios_start(fresh):
-    failing = ["HEART / EARTH", "No word has the wanted length"]
+    fresh.replace(FIRST, "  Rule:", f"Scenario: Started already\n{THEN}  Rule:")
+    failing = ["Started already", "HEART / EARTH", "No word has the wanted length"]
     assert len(started_next(fresh, failing)) == 5
     assert started_next(fresh, []) == []
 

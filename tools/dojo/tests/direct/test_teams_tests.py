@@ -25,11 +25,11 @@ def test_each_outcome_is_counted_and_a_comparison_shows_both_values(starter):
         "def test_later(): pytest.skip()\n"
         "def test_parts(subtests):\n    with subtests.test(): assert False\n"
         "@pytest.mark.xfail(strict=True)\ndef test_unexpected(): pass\n"
-        "def test_fine(): pass\n",
+        "@pytest.mark.parametrize('spaces', [' ', '  '])\ndef test_fine(spaces): pass\n",
     )
     tests = starter.run_files().tests_finding
     letters, turned, not_turned, crash, *_ = tests.failures.values()
-    assert str(tests) == "✗ Tests: 1 of 7 pass, 1 skipped or xfailed"
+    assert str(tests) == "✗ Tests: 2 of 8 pass, 1 skipped or xfailed"
     assert str(letters).startswith(
         "expected  A L . . .\ngot       A L a . .\n              ^\n  at"
     )

@@ -41,6 +41,7 @@ def verdicts(workspace, failing=(), **others):
         (["THOSE / there"], {}, (WORKS, "✗ 1 added example fails", False)),
         ([], {"own": {"tests": RED_TEST}}, (WORKS, "✗ 1 test fails", False)),
         ([], {"own": BROKEN_FILE}, (WORKS, "✗ The tests cannot run", False)),
+        ([], {"own": {"problems": [PROBLEM]}}, (WORKS, "✗ The tests cannot run", False)),
         ([], {"own": CUT_SHORT}, (WORKS, "✗ The tests cannot run", False)),
         ([], {"why_no_tests_ran": "why"}, (WORKS, "? Not measured", False)),
         ([], {"sealed": Run(**CUT_SHORT)}, ("✗ Does not run", ADDED, False)),

@@ -14,7 +14,7 @@ import pytest
 from dojo.checks.wrong_scorers import WRONG_SCORERS, Marks, WrongScorer
 from dojo.proof.rule import marks_by_rule
 from dojo.run.passing_only import PassingOnly
-from dojo.run.recorder import Recorder
+from dojo.run.recorder import Recorder, name_of_a_test
 from dojo.run.run import Run
 from dojo.run.unattended import run_pytest
 from dojo.run.weak_tests import require_plain_imports
@@ -22,6 +22,7 @@ from dojo.spec.wording import results_of
 from dojo.support.answer import import_answer
 from dojo.support.child import in_a_child
 from dojo.support.errors import DojoError
+from dojo.support.failure import Failure
 from dojo.support.finding import Finding, Status, passed_if
 from dojo.support.kit import is_the_reference
 from dojo.support.limits import limits
@@ -57,9 +58,9 @@ def _try_bugs(earlier: Run) -> list[Catch]:
     require_plain_imports()
     recorder = Recorder(Run(earlier.spec, earlier.matches))
     trial = BugTrial(recorder)
-    run_pytest(recorder, "--runxfail", plugins=(PassingOnly(earlier.not_passed), trial))
-    if trial.wrong_test:
-        raise DojoError(trial.wrong_test)
+    run_pytest(recorder, "--runxfail", "--no-cov", plugins=(PassingOnly(earlier.not_passed), trial))
+    if trial.why_stopped:
+        raise DojoError(trial.why_stopped)
     if recorder.run.was_cut_short:
         raise DojoError(str(recorder.run.problems[-1].failure))
     return trial.catches
@@ -72,7 +73,7 @@ class BugTrial:
         self.recorder = recorder
         self.substitute = Substitute()
         self.catches: list[Catch] = []
-        self.wrong_test = ""
+        self.why_stopped = ""
         self._errors: list[BaseException] = []
 
     @pytest.hookimpl(tryfirst=True)
@@ -82,7 +83,13 @@ class BugTrial:
             items += [item for item in session.items if item.nodeid not in self.recorder.examples]
         for item in items:
             if self._finds_a_wrong_result(item, marks_by_rule):
-                self.wrong_test = self._about_a_wrong_test(item)
+                self.why_stopped = self._about_a_wrong_test(item)
+                return True
+            if self._errors and item.nodeid in self.recorder.examples:  # it would catch nothing
+                cause = Failure.of(self._errors[0])
+                self.why_stopped = (
+                    f"make bugs cannot put another scorer in the place of yours. {cause}"
+                )
                 return True
         self.catches = [self._try(scorer, items) for scorer in WRONG_SCORERS]
         return True
@@ -96,7 +103,9 @@ class BugTrial:
         self._errors.clear()
         with patch.object(self.substitute, "marks", marks):
             item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
-        return any(isinstance(error, AssertionError) for error in self._errors)
+        return any(
+            isinstance(error, AssertionError | pytest.fail.Exception) for error in self._errors
+        )
 
     def _try(self, scorer: WrongScorer, items: list[pytest.Item]) -> Catch:
         words = f"hidden {scorer.hidden}, guess {scorer.guess}"
@@ -110,7 +119,7 @@ class BugTrial:
     def _about_a_wrong_test(self, item: pytest.Item) -> str:
         run = self.recorder.run
         example = self.recorder.examples.get(item.nodeid)
-        name = example.place if example else one_line(item.nodeid)
+        name = example.place if example else name_of_a_test(item.nodeid)
         return (
             f"With a right scorer in the place of yours, {name} fails. Below, `got` is the right"
             " result. If the test expects another result, correct the test, and then fix your"
@@ -137,7 +146,8 @@ class Substitute:
         real_check = wordle.check
 
         def start(game: Any, *words: str, **named: str) -> None:
-            real_start(game, *words, **named)
+            if real_start is not object.__init__:  # a NamedTuple gets its word in __new__
+                real_start(game, *words, **named)
             self.hidden[id(game)] = [*words, *named.values()][0]
 
         def uppercase(word: str) -> str:

@@ -39,16 +39,12 @@ class TurnLine:
 Line = RunLine | TagsLine | TurnLine
 
 
-def append(line: Line) -> bool:
-    """Return whether it worked. A log that cannot be written must not stop the tests."""
+def append(line: Line) -> None:
     text = json.dumps({"kind": type(line).__name__} | asdict(line))
-    try:
+    with suppress(OSError):  # a log that cannot be written must not stop the tests
         LOG.parent.mkdir(exist_ok=True)
         with LOG.open("ab", buffering=0) as log:
             log.write(f"{text}\n".encode())
-    except OSError:
-        return False
-    return True
 
 
 def read_log(root: Path = Path()) -> list[Line]:

@@ -22,9 +22,12 @@ class Memory:
 
 def compare_with_the_last_run(cache: pytest.Cache, run: Run, files: FileIds | None) -> Hindsight:
     last = _recall(cache)
-    if last.files and files and changed_by_git(last.files, files):
-        last.passed = []  # no edit is to blame for what fails now
     broken = [example for example in run.failed if _key(example) in last.passed]
+    if last.files and files:
+        if changed_by_git(last.files, files):
+            broken = []  # it may be a pull, and not an edit, that has broken them
+        if last.files.branch != files.branch:
+            last = Memory(feature=last.feature)
     lost = [example for example in run.to_do if _key(example) in last.passed + last.lost]
     if run.every_example_ran:
         passed = [example for example in run.ran if run.passes(example)]

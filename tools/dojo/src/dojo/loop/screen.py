@@ -15,7 +15,16 @@ from dojo.spec.model import Example
 from dojo.support.colour import Colour
 from dojo.support.finding import Status
 from dojo.support.kit import is_the_reference
-from dojo.support.terminal import capped, listed, paint, plural, printable, signed, wrapped
+from dojo.support.terminal import (
+    capped,
+    listed,
+    one_line,
+    paint,
+    plural,
+    printable,
+    signed,
+    wrapped,
+)
 
 MOST_NAMED = 3  # of the failing tests, the gaps in coverage and the warnings
 ROWS_AROUND_THE_NEXT_STEP = 7  # the light, the driver, make's own line and the prompt
@@ -67,7 +76,7 @@ def _other_results(result: Result) -> str:
     if run.tests or run.skipped_tests:
         lines.append(str(run.tests_finding))
         if not run.failed and len(run.failed_tests) > 1:  # examples come first, and need the room
-            lines += _details(list(run.failed_tests))
+            lines += _details([one_line(name, 76) for name in run.failed_tests])
     if run.coverage.was_asked_for and (run.coverage.failed or not run.to_do):
         lines += [wrapped(str(run.coverage)), *_details(run.coverage.details)]
     warnings = [*_lost_examples(result.hindsight.lost), *run.warnings]

@@ -23,7 +23,7 @@ def next_to_start(run: Run, selected: list[Example]) -> Section | None:
 
     A scenario that has only a title is started by itself, because it cannot run yet.
     """
-    for example in run.failing(selected):
+    for example in [example for example in run.to_do if example in selected]:
         around = [section for section in run.spec.sections if example in section.examples]
         return around[1] if example.steps else around[-1]  # the first is the feature
     return None

@@ -13,6 +13,7 @@ MOST_COMMITS = 200
 MOST_CHARACTERS = 400_000  # of all the commits together
 MOST_FILES = 8  # of one commit
 MOST_LINES = 80  # of one file
+LINK = " 120000\n"  # git's mode for a link, whose text is a path on the laptop
 LARGE_FILES = "core.bigFileThreshold=1m"  # git then takes a larger file for binary, and reads none
 WIDEST = 200  # characters of one line
 
@@ -34,13 +35,21 @@ def _change(commit: Commit, root: Path) -> dict[str, str]:
     listing = git(*diff_tree, "--numstat", "-z", "--", *PATHS, root=root)
     counts = [entry.split("\t", 2) for entry in listing.split("\0") if entry]
     is_text = {name: added != "-" for added, _, name in counts}
+    names = "".join(f"{name}\0" for name in is_text)
+    ignored = git("check-ignore", "-z", "--stdin", root=root, stdin=names, may_fail=True).split(
+        "\0"
+    )
     files = sorted(is_text, key=lambda name: not is_test_file(Path(name)))
     remedy = f": git show {commit.end[:7]}"
     change = {}
     for path in files[-MOST_FILES:]:
         text = f"Not shown, because it is large or is not text{remedy}"
-        if is_text[path]:
+        if path in ignored:
+            text = "Not shown, because git now ignores this file."
+        elif is_text[path]:
             text = git(*diff_tree, "--patch", "--", f":(literal){path}", root=root)
+        if LINK in text.partition("@@")[0]:
+            text = "Not shown, because it is a link."
         lines = [line[:WIDEST] for line in text[max(text.find("@@"), 0) :].strip().split("\n")]
         change[path] = "\n".join(capped(lines, MOST_LINES, f" lines{remedy}"))
     if others := files[:-MOST_FILES]:

@@ -50,6 +50,8 @@ def is_tested(found: Evidence) -> Finding[None]:
         if finding.failed:
             summary = plural(len(finding.failures), f"{noun} fails", f"{noun}s fail")
             return Finding(name, Status.FAILED, summary)
+    if found.own.problems:
+        return Finding(name, Status.FAILED, "The tests cannot run")
     for gate in found.coverage, found.bugs, found.mutants:
         if gate.failed:
             return Finding(name, Status.FAILED, f"{gate.name}: too low")

@@ -33,6 +33,10 @@ DID_NOT_RUN = (
 )
 
 
+def name_of_a_test(nodeid: str) -> str:
+    return with_short_paths(nodeid)  # a parameter may be a path
+
+
 class Recorder:
     def __init__(self, run: Run) -> None:
         self.run = run
@@ -135,7 +139,7 @@ class Recorder:
         elif report.skipped:
             self.run.skipped_tests += 1
         else:
-            self._note(self.run.tests, one_line(item.nodeid), item, report, error)
+            self._note(self.run.tests, name_of_a_test(item.nodeid), item, report, error)
         return report
 
     def _note_that_it_cannot_run(self, item: pytest.Item, error: BaseException) -> None:
@@ -183,7 +187,7 @@ class Recorder:
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         """Say which subtest failed first. Only this later report knows its parameters."""
-        name = one_line(report.nodeid) if isinstance(report, pytest.SubtestReport) else ""
+        name = name_of_a_test(report.nodeid) if isinstance(report, pytest.SubtestReport) else ""
         if report.failed and (failure := self.run.tests.get(name)):
             parameters = str(report.head_line).removeprefix(report.location[2]).strip()
             rows = {"subtest": one_line(parameters)} | failure.rows

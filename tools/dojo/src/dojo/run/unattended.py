@@ -51,6 +51,6 @@ def run_teams_files(root: Path = Path()) -> Run:
 def _teams_files(run: Run) -> Run:
     put_answer_on_the_path()
     recorder = Recorder(run)
-    status = run_pytest(recorder)
+    status = run_pytest(recorder, "--no-cov")  # a gate on coverage is no failing test
     recorder.require(run.spec.examples, status)
     return run

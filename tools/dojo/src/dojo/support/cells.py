@@ -1,7 +1,7 @@
 """Show a value in a row of a failure: letter by letter if it is a word, or else described."""
 
 from dojo.support.failure import Row
-from dojo.support.terminal import one_line
+from dojo.support.terminal import one_line, with_short_paths
 
 MOST_CELLS = 30
 
@@ -9,7 +9,7 @@ MOST_CELLS = 30
 def cells(value: object) -> Row:
     """Return a word letter by letter, and a description of anything else."""
     if isinstance(value, str) and 0 < len(value) < MOST_CELLS:
-        return list(value)
+        return list(with_short_paths(value))
     return described(value)
 
 

@@ -18,6 +18,10 @@ def shared_files(root: Path) -> set[Path]:
     return {file for file in files if (top / file).is_file() and (top / file).resolve() in targets}
 
 
+def private_files(root: Path) -> set[Path]:
+    return set(files_of(root)) - shared_files(root)
+
+
 def _not_ignored(top: Path) -> list[Path]:
     if not shutil.which("git"):
         return files_of(top)

@@ -14,6 +14,7 @@ from dojo.support.colour import Colour
 
 Style = Colour | Literal["bold"]
 
+PYTESTS_FOLDER = re.compile(r"""(?<![^\s'"])[^\s'"]*[/\\]pytest-of-[^/\\]+[/\\]pytest-\d+""")
 CODES: dict[Style, str] = {"bold": "1", Colour.RED: "31", Colour.GREEN: "32", Colour.AMBER: "33"}
 
 
@@ -65,13 +66,13 @@ def visible(text: str) -> str:
 
 def with_short_paths(text: str) -> str:
     """Return the text with paths from the top folder, so that it says nothing about the laptop."""
-    for folder, inside, itself in (Path.cwd(), "", "."), (Path.home(), "~/", "~"):
+    for folder, short in (Path(sys.prefix), ".venv"), (Path.cwd(), "."), (Path.home(), "~"):
         if folder.name:
             for spelling in str(folder), repr(str(folder))[1:-1]:
                 start = rf"(?<![\w.]){re.escape(spelling)}"
-                text = re.sub(rf"{start}[/\\]+", inside, text)
-                text = re.sub(rf"{start}(?![\w-])", itself, text)
-    return text
+                text = re.sub(rf"{start}[/\\]+", "" if short == "." else f"{short}/", text)
+                text = re.sub(rf"{start}(?![\w-])", short, text)
+    return PYTESTS_FOLDER.sub("<tmp>", text)
 
 
 def one_line(text: str, width: int = 300) -> str:
