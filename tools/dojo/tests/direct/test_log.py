@@ -3,6 +3,7 @@
 import time
 
 import pytest
+from logs import letters, logged
 from workspace import FIRST, PICKER, SCORER
 
 from dojo.loop import lights
@@ -12,14 +13,6 @@ from dojo.support.colour import Colour
 
 COLOURS = {colour.letter: colour for colour in Colour}
 FILES = {"T": ["tests/steps/checking.py"], "C": [SCORER], "B": [FIRST, SCORER], "": []}
-
-
-def letters(runs):
-    return "".join(run.colour.letter for run in runs), "".join(run.edit for run in runs)
-
-
-def logged():
-    return letters(lights.lights_since_the_last_turn(read_log(), is_first_turn=False))
 
 
 def line_now(colour, *, lasts=0, under_watch=False):

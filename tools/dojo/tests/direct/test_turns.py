@@ -7,8 +7,9 @@ import signal
 from pathlib import Path
 
 import pytest
+from logs import logged
 from prepared import CUT_SHORT, PROBLEM, RED_TEST, proofs, run_of
-from test_log import line_now, log, logged
+from test_log import line_now, log
 from workspace import PICKING, ROSTER, SCORER, Workspace
 
 from dojo.loop import turn

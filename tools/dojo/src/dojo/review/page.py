@@ -4,6 +4,7 @@ import platform
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -35,6 +36,14 @@ def delete_old_page(path: Path) -> None:
 
 def save_page(path: Path, **values: object) -> None:
     """The template has the page's own name."""
+    origin = {"time": datetime.now().astimezone(), "python": platform.python_version()}
+    page = _templates().get_template(path.name).render(values | origin)
+    write_whole(path, page.encode("utf-8", "backslashreplace"))
+    print(f"\nOpen {path.as_posix()} in a browser.")
+
+
+@cache
+def _templates() -> Environment:
     templates = Environment(
         loader=PackageLoader("dojo.review"),
         autoescape=True,
@@ -50,7 +59,4 @@ def save_page(path: Path, **values: object) -> None:
         "verdicts": verdicts,
     }
     templates.filters |= {"plural": plural, "one_line": one_line}
-    origin = {"time": datetime.now().astimezone(), "python": platform.python_version()}
-    page = templates.get_template(path.name).render(values | origin)
-    write_whole(path, page.encode("utf-8", "backslashreplace"))
-    print(f"\nOpen {path.as_posix()} in a browser.")
+    return templates

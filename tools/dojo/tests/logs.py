@@ -1,0 +1,12 @@
+"""Read the log as make turn would."""
+
+from dojo.loop import lights
+from dojo.loop.log import read_log
+
+
+def letters(runs):
+    return "".join(run.colour.letter for run in runs), "".join(run.edit for run in runs)
+
+
+def logged():
+    return letters(lights.lights_since_the_last_turn(read_log(), is_first_turn=False))
