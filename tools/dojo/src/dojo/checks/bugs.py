@@ -1,16 +1,13 @@
 """Put each wrong scorer in the place of the team's, and run its examples and tests again."""
 
-import sys
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
-from unicodedata import normalize
 from unittest.mock import patch
 
 import pytest
 
+from dojo.checks.substitute import Substitute
 from dojo.checks.wrong_scorers import WRONG_SCORERS, Marks, WrongScorer
 from dojo.proof.rule import marks_by_rule
 from dojo.run.passing_only import PassingOnly
@@ -18,8 +15,6 @@ from dojo.run.recorder import Recorder, name_of_a_test
 from dojo.run.run import Run
 from dojo.run.unattended import run_pytest
 from dojo.run.weak_tests import require_plain_imports
-from dojo.spec.wording import results_of
-from dojo.support.answer import import_answer
 from dojo.support.child import in_a_child
 from dojo.support.errors import DojoError
 from dojo.support.failure import Failure
@@ -125,72 +120,3 @@ class BugTrial:
             " result. If the test expects another result, correct the test, and then fix your"
             f" code.\n{(run.outcomes | run.tests)[name]}"
         )
-
-
-class Substitute:
-    """It changes the marks alone: the real code still refuses words, and decides their case.
-
-    It is in place before any test is imported, so it does not matter how one names the functions.
-    """
-
-    def __init__(self) -> None:
-        self.marks: Marks | None = None
-        self.hidden: dict[int, str] = {}  # by the id of the game
-        self.kata = import_answer()
-        self._replace_check(self.kata.Wordle)
-        if hasattr(self.kata, "score"):
-            self._replace_score(self.kata.score)
-
-    def _replace_check(self, wordle: Any) -> None:
-        real_start = wordle.__init__
-        real_check = wordle.check
-
-        def start(game: Any, *words: str, **named: str) -> None:
-            if real_start is not object.__init__:  # a NamedTuple gets its word in __new__
-                real_start(game, *words, **named)
-            self.hidden[id(game)] = [*words, *named.values()][0]
-
-        def uppercase(word: str) -> str:
-            itself = str(real_check(wordle(word), word))
-            is_finished = itself.isalpha() and itself.isupper()
-            return itself if is_finished else word.upper()
-
-        def check(game: Any, guess: str) -> Any:
-            marks = self.marks
-            with patch.object(self, "marks", None):  # one of the real functions may call the other
-                real = real_check(game, guess)
-                hidden = self.hidden.get(id(game), "")
-                if not (marks and _are_two_words(guess, hidden, real)):
-                    return real
-                return marks(uppercase(guess), uppercase(hidden))
-
-        wordle.__init__ = start
-        wordle.check = check
-
-    def _replace_score(self, real_score: Callable[..., Any]) -> None:
-        def score(*words: str, **named: str) -> Any:
-            marks = self.marks
-            with patch.object(self, "marks", None):
-                real = real_score(*words, **named)
-                named = dict(zip(("guess", "hidden"), words)) | named
-                hidden = named["hidden"]
-                if not (marks and _are_two_words(named["guess"], hidden, real)):
-                    return real
-                itself = real_score(guess=hidden, hidden=hidden)
-            guess, hidden = ("".join(entry.letter for entry in word) for word in (real, itself))
-            return [
-                self.kata.ScoredLetter(letter=letter, result=self.kata.Result(result))
-                for letter, result in zip(guess, results_of(marks(guess.upper(), hidden.upper())))
-            ]
-
-        for name, module in list(sys.modules.items()):
-            if name.startswith("wordle_kata") and getattr(module, "score", None) is real_score:
-                vars(module)["score"] = score
-
-
-def _are_two_words(guess: object, hidden: object, result: Any) -> bool:
-    """Return whether the rule applies. For other input, the team decides what the result is."""
-    if not (isinstance(guess, str) and isinstance(hidden, str) and isinstance(result, str | list)):
-        return False
-    words = [normalize("NFC", word.strip()) for word in (guess, hidden)]
-    return all(word.isalpha() and len(word) == len(result) for word in words)

@@ -23,8 +23,10 @@ def lights_of_a_turn(log: list[Line], own_run: RunLine, *, is_first_turn: bool) 
 def lights_since_the_last_turn(log: list[Line], *, is_first_turn: bool) -> list[Light]:
     last_turn = max((line.run_began for line in log if isinstance(line, TurnLine)), default=0)
     runs = [(line, edit) for line, edit in _runs_with_edits(log) if line.time > last_turn]
-    if is_first_turn and runs and runs[0][0].example_fails and runs[0][1] is Edit.NEITHER:
-        runs[0] = runs[0][0], Edit.TESTS  # the scenario that FEATURES=none brings along
+    if is_first_turn and runs:
+        first, edit = runs[0]
+        if first.example_fails and edit is Edit.NEITHER:
+            runs[0] = first, Edit.TESTS  # the scenario that FEATURES=none brings along
 
     kept: list[tuple[RunLine, Edit]] = []
     for line, edit in runs:

@@ -63,7 +63,8 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> Generator[None
 
 class Loop:
     def __init__(self, config: pytest.Config) -> None:
-        options = self.options = config.known_args_namespace
+        options = config.known_args_namespace
+        self.options = options
         self.began = time.time()
         self.files = read_file_ids()
         self.run = Run.of_folder()

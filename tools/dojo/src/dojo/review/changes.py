@@ -8,7 +8,7 @@ from dojo.support.kit import PACKAGE
 from dojo.support.terminal import capped, plural
 from dojo.team.history import Commit
 
-PATHS = ["features", "tests", PACKAGE.as_posix(), "*.py", ":!.dojo", ":!src/dojo", ":!tests/dojo"]
+PATHS = ["features", "tests", PACKAGE.as_posix(), "*.py", ":!.dojo", ":!src/dojo"]
 MOST_COMMITS = 200
 MOST_CHARACTERS = 400_000  # of all the commits together
 MOST_FILES = 8  # of one commit

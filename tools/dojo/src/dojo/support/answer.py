@@ -1,8 +1,8 @@
 """Import the team's code, as it is saved now."""
 
 import importlib
-import shutil
 import sys
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 
@@ -14,10 +14,14 @@ from dojo.support.watchdog import watchdog
 
 
 def remove_bytecode() -> None:
-    """Old bytecode can hide a second edit that is made within one second."""
+    """Old bytecode can hide a second edit that is made within one second.
+
+    The folders stay, because a run in another terminal may be looking through them.
+    """
     for folder in ".", "tests/**", "src/**":
-        for cache in list(Path().glob(f"{folder}/__pycache__")):
-            shutil.rmtree(cache, ignore_errors=True)
+        for file in Path().glob(f"{folder}/__pycache__/*.pyc"):
+            with suppress(OSError):
+                file.unlink()
 
 
 def put_answer_on_the_path() -> None:

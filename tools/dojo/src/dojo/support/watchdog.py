@@ -23,6 +23,8 @@ CANNOT_RUN = (Stopped, MemoryError, SystemExit)
 
 
 class Watchdog:
+    """A thread watches the limits, and interrupts the main thread as Ctrl-C does."""
+
     def __init__(self) -> None:
         self._seconds = 0.0
         self._tasks = 0
