@@ -1,5 +1,6 @@
 """The commands of the loop, called on a real starter."""
 
+import os
 import re
 import sys
 
@@ -21,6 +22,14 @@ def test_make_next_changes_nothing_while_the_light_is_red(fresh, dojo):
     assert said.startswith("\nNo rule was started, because the light is red.")
     assert f"Next: {FIRST}:12 " in said
     assert fresh.tags_left == 16
+
+
+def test_a_second_edit_within_one_second_is_not_hidden_by_bytecode(solved, dojo):
+    solved.run("python3", "-m", "compileall", "src")
+    saved = (solved.root / SCORER).stat()
+    solved.replace(SCORER, "a == b", "a != b")
+    os.utime(solved.root / SCORER, ns=(saved.st_atime_ns, saved.st_mtime_ns))
+    assert "\nRed: " in dojo("test", status=1)
 
 
 def test_old_bytecode_and_pytests_variable_change_nothing(solved, dojo, monkeypatch):
