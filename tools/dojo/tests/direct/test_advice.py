@@ -136,6 +136,24 @@ def test_a_step_that_is_close_to_a_known_one_gets_that_step(solved):
     ]
 
 
+def test_a_value_without_quotes_gets_them_and_the_scenario_then_passes(solved):
+    steps = "Given the hidden word is CRANE\nWhen I guess erase\nThen the result is .RA.E\n"
+    solved.write(OURS, feature(steps))
+    [problem] = solved.run_files().problems
+    advice = re.findall(r"defined for `(.*?)`\. Did you mean `(.*?)`", problem.failure.message)
+    assert len(advice) == 3
+    for written, meant in advice:
+        solved.replace(OURS, written, meant)
+    assert 'the hidden word is "CRANE"' in (solved.root / OURS).read_text()
+    assert failures(solved.run_files()) == []
+
+
+def test_a_suggested_step_never_has_the_value_of_another_scenario(solved):
+    solved.write(OURS, feature(HIDDEN + GUESS + "Then the result is not bad\n"))
+    [problem] = solved.run_files().problems
+    assert problem.failure.message.endswith("No step is defined for `Then the result is not bad`.")
+
+
 OWN_DEFINITIONS = """\
 from pytest_bdd import given, parsers, then, when
 from wordle_kata import Wordle

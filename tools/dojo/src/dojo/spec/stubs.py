@@ -17,6 +17,7 @@ OUR_STEPS = BINDER.with_name("ours.py")
 # Text between quotes, or a <placeholder> outside them.
 VALUE = re.compile(r'(?<=")[^"]*(?="(?:[^"]*"[^"]*")*[^"]*$)|<[^<>"]+>')
 OTHER_QUOTES = re.compile(r"[“”„«»]|(?<!\w)['\u2018\u2019]|['\u2018\u2019](?!\w)")
+LAST_WORD_OR_LIST = re.compile(r'(?<= )[^\s",]+(?:, ?[^\s",]+)*$')
 CLOSE_ENOUGH = 0.75  # "the result should be" is this close to "the result is"
 BODIES = {
     "given": "Return the hidden word, or rename the fixture.",
@@ -88,17 +89,20 @@ def _named(step: Step, known: list[Step]) -> str:
 
 
 def _similar_step(step: Step, known: list[Step]) -> str:
-    """Return the known phrase that is closest, with this step's values if it has enough."""
+    """Return the known phrase that is closest, with this step's own values in it."""
     text = OTHER_QUOTES.sub('"', step.text)
     by_phrase = {VALUE.sub("", other.text): other for other in known if other.kind == step.kind}
+    with_quotes = LAST_WORD_OR_LIST.sub(r'"\g<0>"', text)
+    if VALUE.sub("", with_quotes) in by_phrase:
+        return f"{step.kind.title()} {with_quotes}"
     close = get_close_matches(VALUE.sub("", text), by_phrase, n=1, cutoff=CLOSE_ENOUGH)
     if not close:
         return ""
     similar = by_phrase[close[0]].text
     values = VALUE.findall(text)
-    if len(values) > len(VALUE.findall(similar)):
-        return ""  # that phrase has no place for one of the values
-    similar = VALUE.sub(lambda other: values.pop(0) if values else other[0], similar)
+    if len(values) != len(VALUE.findall(similar)):
+        return ""
+    similar = VALUE.sub(lambda _: values.pop(0), similar)
     return f"{step.kind.title()} {similar}"
 
 
