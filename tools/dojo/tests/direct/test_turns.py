@@ -248,7 +248,8 @@ def test_only_the_katas_folders_get_new_files_and_the_others_are_named(starter, 
     (starter.root / "README.md").unlink()
     said = dojo("turn")
     assert "New files: docs/plan.md, src/wordle_kata/marks.py\n" in said
-    assert "Not committed: .envrc, key.pem, notes/, tests/.token\nYour teammates will not" in said
+    assert "Not committed: .envrc, key.pem, notes/, tests/.token\nIf your teammates need" in said
+    assert "name it in .gitignore" in " ".join(said.split())
     assert starter.git("show", "--format=", "--name-status").split() == [
         *["D", "README.md", "A", "docs/plan.md"],
         *["A", "src/wordle_kata/marks.py", "A", "staged.txt"],

@@ -130,7 +130,7 @@ def _about_files_left_out(rotation: Rotation) -> list[str]:
     left_out = untracked("--directory", "--no-empty-directory")
     if not left_out:
         return []
-    advice = "Your teammates will not get these files, unless you run git add."
+    advice = "If your teammates need a file, run git add. If it is private, name it in .gitignore."
     if rotation.uses_mob_sh:
         advice = (
             "mob next would add and push these files. If one is private, first move it away, or"
