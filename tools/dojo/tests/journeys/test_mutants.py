@@ -104,6 +104,13 @@ def test_a_mutant_that_hangs_is_caught_and_code_that_runs_only_at_import_is_not_
     assert "mutmut cannot judge _dot in scorer.py" in mutants.remarks[-1]
 
 
+def test_the_mutants_of_an_empty_function_are_left_out_with_a_remark(small):
+    small.append(SCORER, "\n\ndef later(length=5):\n    raise NotImplementedError\n")
+    mutants = mutants_of(small)
+    assert str(mutants) == "• Mutants: 2 of 4 killed"
+    assert "The mutants of later in scorer.py are not counted" in mutants.remarks[-1]
+
+
 def test_a_crash_of_mutmut_is_not_a_result_of_zero(small):
     small.write(SCORER, ONE_FILE)
     small.replace("pyproject.toml", "do_not_mutate_patterns = [", "do_not_mutate_patterns = ['(', ")

@@ -37,6 +37,7 @@ class _Tally:
     without_a_verdict: int = 0
     without_mutants: list[str] = field(default_factory=list)
     only_at_import: list[str] = field(default_factory=list)
+    not_written: list[str] = field(default_factory=list)
 
 
 def read_survivors() -> Finding[Survivors]:
@@ -89,8 +90,9 @@ def _count_file(path: Path, at_import: set[tuple[Path, str]], tally: _Tally) -> 
 
     for name, node in _functions(ast.parse(path.read_bytes())).items():
         if not _is_written(node):
-            continue
-        if name not in statuses:
+            if name in statuses:
+                tally.not_written.append(f"{name} in {path.name}")
+        elif name not in statuses:
             tally.without_mutants.append(f"{name} in {path.name}")
         elif (path.resolve(), name) in at_import and set(statuses[name].values()) == {"no tests"}:
             tally.only_at_import.append(f"{name} in {path.name}")
@@ -124,6 +126,11 @@ def _remarks(tally: _Tally) -> list[str]:
         remarks.append(
             f"mutmut cannot judge {listed(tally.only_at_import)}, because that code runs only"
             " during the import. Its mutants are not counted."
+        )
+    if tally.not_written:
+        remarks.append(
+            f"The mutants of {listed(tally.not_written)} are not counted, because that code is"
+            " not written yet."
         )
     if tally.without_a_verdict:
         count = plural(tally.without_a_verdict, "mutant")
