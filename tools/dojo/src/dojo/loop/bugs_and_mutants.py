@@ -49,7 +49,7 @@ def _run_without_failures() -> Run:
     run = run_teams_files()
     if run.problems:
         raise DojoError(f"The tests must run first. {run.problems[0].failure}")
-    if run.failed or run.failed_tests:
+    if run.has_failures:
         raise DojoError("An example or a test fails. Run make test, and make it pass first.")
     if not (run.passed or run.tests_passed):
         raise DojoError("No example or test passes yet. Run make test to see what to do.")

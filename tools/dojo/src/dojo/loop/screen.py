@@ -49,14 +49,14 @@ def what_pytest_cannot_know(run: Run) -> str:
     """Return a reason to fail that pytest's own report does not give, if there is one."""
     if run.was_interrupted or run.has_a_broken_test_file:
         return ""
-    is_unstarted = run.ran and run.nothing_is_started and not (run.failed or run.failed_tests)
+    is_unstarted = run.ran and run.nothing_is_started and not run.has_failures
     is_incomplete = integrity_finding(run.matches).failed
     return what_next(run) if run.problems or is_incomplete or is_unstarted else ""
 
 
 def _checklist(result: Result) -> str:
     run = result.run
-    if problems_of(run) or any(proof.failure for proof in run.proofs):
+    if problems_of(run) or run.proof_fails:
         return ""  # no rule is at fault, and the advice needs the room
     if run.failing(run.ran):
         return short_checklist(run, result.hindsight.last_red_file)
@@ -66,7 +66,7 @@ def _checklist(result: Result) -> str:
 def _other_results(result: Result) -> str:
     """Return a line for the proof, the tests and coverage, where they have something to say."""
     run = result.run
-    if problems_of(run) or any(proof.failure for proof in run.proofs):
+    if problems_of(run) or run.proof_fails:
         return ""
     lines = []
     for proof in run.proofs:

@@ -27,21 +27,20 @@ def of_the_people(rotation: Rotation, driver: Person) -> Trailers:
 
 
 def of_the_result(run: Run, lights: list[Light]) -> Trailers:
-    proof_fails = any(proof.failure for proof in run.proofs)
     examples = f"{run.passed}/{run.total}" if run.every_example_ran else "unknown"
     return [
         (history.RUNS, "".join(light.colour.letter for light in lights)),
         (history.EDITS, "".join(light.edit or "" for light in lights)),
-        (history.REASON, "" if proof_fails else _other_reason_for_red(run)),
+        (history.REASON, "" if run.proof_fails else _other_reason_for_red(run)),
         (history.TESTS, _tests(run)),
-        (history.PROOF, "failed" if proof_fails else ""),
+        (history.PROOF, "failed" if run.proof_fails else ""),
         (history.EXAMPLES, examples),
     ]
 
 
 def _other_reason_for_red(run: Run) -> str:
     """Without this, the record would take any red after an edit to the tests for a failing test."""
-    if colour_of(run) is not Colour.RED or run.failed or run.failed_tests:
+    if colour_of(run) is not Colour.RED or run.has_failures:
         return ""
     return "; ".join(faults_of(run))
 

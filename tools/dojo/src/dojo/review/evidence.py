@@ -98,7 +98,7 @@ class Evidence:
         run = self.own
         if self.why_no_tests_ran:
             return Finding("Tests", Status.NOT_MEASURED, self.why_no_tests_ran)
-        if run.was_cut_short or run.has_a_broken_test_file:
+        if run.tests_cannot_run:
             return self._stopped("Tests", run)
         tests = {}
         for number, (name, failure) in enumerate(run.tests.items(), start=1):

@@ -52,7 +52,7 @@ def add_coverage_and_mutants(found: Evidence) -> None:
 
 
 def _not_measured(name: str, run: Run) -> Finding[Any] | None:
-    if run.was_cut_short or run.has_a_broken_test_file:
+    if run.tests_cannot_run:
         return Finding(name, Status.NOT_MEASURED, "not measured until the tests can run")
     if not (run.passed or run.tests_passed):
         return Finding(name, Status.NOT_MEASURED, "not measured until an example passes")

@@ -37,7 +37,7 @@ def faults_of(run: Run, broken: Sequence[Example] = ()) -> list[str]:
         faults.append(_failing_examples(run.failed, broken))
     if run.failed_tests:
         faults.append(plural(len(run.failed_tests), "test fails", "tests fail"))
-    if any(proof.failure for proof in run.proofs):
+    if run.proof_fails:
         faults.append("the proof fails")
     if run.coverage.failed:
         faults.append("coverage is too low")

@@ -212,6 +212,6 @@ class Recorder:
         if missing:
             failure = Failure(DID_NOT_RUN, missing[0].place)
             run.problems.append(Problem("an example did not run", failure))
-        elif not (has_passed or run.failed or run.failed_tests):
+        elif not (has_passed or run.has_failures):
             message = f"pytest ended with status {int(status)}. To see why, run: make test ARGS=-v"
             run.problems.append(Problem("pytest fails", Failure(message)))

@@ -113,6 +113,19 @@ class Run:
         return {name: failure for name, failure in self.tests.items() if failure}
 
     @property
+    def has_failures(self) -> bool:
+        """Return whether a started example or a test fails."""
+        return bool(self.failed or self.failed_tests)
+
+    @property
+    def proof_fails(self) -> bool:
+        return any(proof.failure for proof in self.proofs)
+
+    @property
+    def tests_cannot_run(self) -> bool:
+        return self.was_cut_short or self.has_a_broken_test_file
+
+    @property
     def tests_passed(self) -> int:
         return len(self.tests) - len(self.failed_tests)
 
