@@ -51,11 +51,12 @@ def read_survivors() -> Finding[Survivors]:
     details = [tally.survivors[place] for place in sorted(tally.survivors)]
     total = tally.caught + sum(len(line.changes) for line in details)
     all_are_killed = total > 0 and not details and not tally.without_a_verdict
+    remarks = _remarks(tally)
     status = passed_if(all_are_killed, Status.MEASURED)
     if is_the_reference(Path()):
-        status = passed_if(all_are_killed and not _remarks(tally))
+        status = passed_if(all_are_killed and not remarks)
     summary = f"{tally.caught} of {total} killed"
-    return Finding("Mutants", status, summary, details=details, remarks=_remarks(tally))
+    return Finding("Mutants", status, summary, details=details, remarks=remarks)
 
 
 def _called_at_import() -> set[tuple[Path, str]]:

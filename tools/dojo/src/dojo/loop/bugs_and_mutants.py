@@ -5,7 +5,7 @@ from dojo.checks.mutants import mutants, prepare_mutants, survivors
 from dojo.checks.survivors import Survivors
 from dojo.run.run import Run
 from dojo.run.unattended import run_teams_files
-from dojo.run.weak_tests import checks_of_nothing
+from dojo.run.weak_tests import checks_of_nothing, teams_python_files
 from dojo.support.errors import DojoError
 from dojo.support.finding import Finding
 from dojo.support.terminal import capped, one_line, plural, show, signed, wrapped
@@ -53,7 +53,7 @@ def _run_without_failures() -> Run:
         raise DojoError("An example or a test fails. Run make test, and make it pass first.")
     if not (run.passed or run.tests_passed):
         raise DojoError("No example or test passes yet. Run make test to see what to do.")
-    for warning in checks_of_nothing():  # such a test catches nothing either
+    for warning in checks_of_nothing(teams_python_files()):  # such a test catches nothing either
         print(signed("!", wrapped(warning)))
     return run
 

@@ -20,28 +20,28 @@ SRC_IMPORT = re.compile(rb"\s*(from|import) src\.wordle_kata\b")
 
 
 def warnings_about_tests(collected_files: set[Path]) -> list[str]:
-    files = _teams_python_files()
+    files = teams_python_files()
     return [
-        *checks_of_nothing(),
+        *checks_of_nothing(files),
         *_files_not_collected([file for file in files if file not in collected_files]),
         *_imports_from_src(files),
     ]
 
 
-def checks_of_nothing() -> list[str]:
+def checks_of_nothing(python_files: list[Path]) -> list[str]:
     """Return a warning for each test or step that passes whatever the code does."""
-    files = [file for file in _teams_python_files() if is_test_file(file)]
+    files = [file for file in python_files if is_test_file(file)]
     returning = [warning for file in files for warning in _checks_that_return(file)]
     return _warnings_of_ruff(files) + returning
 
 
 def require_plain_imports() -> None:
     """src.wordle_kata is a second copy of the code, which no known bug or mutant replaces."""
-    if imports := _imports_from_src(_teams_python_files()):
+    if imports := _imports_from_src(teams_python_files()):
         raise DojoError("\n".join(imports))
 
 
-def _teams_python_files() -> list[Path]:
+def teams_python_files() -> list[Path]:
     return [file for file in files_of(Path()) if file.suffix == ".py"]
 
 
