@@ -17,7 +17,6 @@ from dojo.loop.file_ids import read_file_ids
 from dojo.loop.memory import compare_with_the_last_run
 from dojo.loop.result import Hindsight, Result
 from dojo.loop.selection import Selection
-from dojo.loop.start import INTERRUPTED
 from dojo.run.coverage import CoverageReader
 from dojo.run.light import colour_of
 from dojo.run.quiet import Quiet
@@ -28,7 +27,7 @@ from dojo.spec.reader import selected_examples
 from dojo.spec.wording import CALLS
 from dojo.support.child import RARE_COLLECTIONS
 from dojo.support.colour import Colour
-from dojo.support.command import write_utf8
+from dojo.support.command import INTERRUPTED, write_utf8
 from dojo.support.errors import DojoError
 from dojo.support.limits import limits
 from dojo.support.make_arguments import check_make_arguments
@@ -65,11 +64,13 @@ class Loop:
     def __init__(self, config: pytest.Config) -> None:
         options = config.known_args_namespace
         self.options = options
+        is_selection = bool(options.dojo_only or options.dojo_args)
+        self.is_whole = not (options.examples_only or is_selection)  # only such a run is logged
         self.began = time.time()
-        self.files = read_file_ids()
+        self.files = read_file_ids() if self.is_whole else None
         self.run = Run.of_folder()
         self.run.with_tests = not options.examples_only
-        self.run.is_selection = bool(options.dojo_only or options.dojo_args)
+        self.run.is_selection = is_selection
         self.selected = selected_examples(self.run.spec, options.dojo_only)
         self.recorder = Recorder(self.run)
         self.coverage = None
@@ -119,8 +120,7 @@ class Loop:
             run.warnings += warnings_about_tests(self.recorder.collected_files)
             self._add_slower_checks(coverage)
 
-        is_whole = run.with_tests and not run.is_selection
-        result = self._remember(config) if is_whole else Result(run)
+        result = self._remember(config) if self.is_whole else Result(run)
         if self.options.dojo_save:
             Path(self.options.dojo_save).write_bytes(pickle.dumps(result))
         elif self.options.dojo_watch:  # make watch itself says who drives

@@ -15,10 +15,10 @@ from dojo.loop.result import Result
 from dojo.run.run import Run
 from dojo.support.child import environment_without_pytest_settings
 from dojo.support.colour import Colour
+from dojo.support.command import INTERRUPTED
 from dojo.support.failure import Failure
 
 PYTEST = [sys.executable, "-I", "-m", "pytest"]
-INTERRUPTED = 130  # the status of a run that was ended by Ctrl-C, or from the debugger
 SECONDS_TO_SAY_WHERE = 2  # after Ctrl-C, which pytest gets too
 
 

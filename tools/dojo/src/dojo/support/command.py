@@ -11,6 +11,8 @@ from dojo.support.errors import NOT_INSTALLED, DojoError
 from dojo.support.make_arguments import check_make_arguments
 from dojo.support.terminal import wrapped
 
+INTERRUPTED = 130  # the status of a run that was ended by Ctrl-C, or from the debugger
+
 
 def write_utf8() -> None:
     """A pipe on Windows would otherwise get a code page that has no ✓."""
@@ -33,7 +35,7 @@ def run_command(main: Callable[[], int]) -> NoReturn:
     except ImportError as error:
         sys.exit(f"Error: {error}. {NOT_INSTALLED}")
     except KeyboardInterrupt:
-        sys.exit(130)
+        sys.exit(INTERRUPTED)
     except BrokenPipeError:  # the pipe is closed, and Python would flush it again
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
