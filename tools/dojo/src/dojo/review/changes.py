@@ -36,9 +36,8 @@ def _change(commit: Commit, root: Path) -> dict[str, str]:
     counts = [entry.split("\t", 2) for entry in listing.split("\0") if entry]
     is_text = {name: added != "-" for added, _, name in counts}
     names = "".join(f"{name}\0" for name in is_text)
-    ignored = git("check-ignore", "-z", "--stdin", root=root, stdin=names, may_fail=True).split(
-        "\0"
-    )
+    ignored_names = git("check-ignore", "-z", "--stdin", root=root, stdin=names, may_fail=True)
+    ignored = ignored_names.split("\0")
     files = sorted(is_text, key=lambda name: not is_test_file(Path(name)))
     remedy = f": git show {commit.end[:7]}"
     change = {}

@@ -39,9 +39,8 @@ def read_code(root: Path, code_folder: Path) -> tuple[Finding[Source], Finding[s
             is_picker = file.name == "picker.py" and not defines_wordle(root / file)
             sources[root / file] = Source(name, text, is_picker)
     if not sources:
-        return Finding("Code", Status.NOT_MEASURED, "there is none", remarks=remarks), Finding(
-            "ruff"
-        )
+        summary = "there is none"
+        return Finding("Code", Status.NOT_MEASURED, summary, remarks=remarks), Finding("ruff")
     lines = sum(len(source.text.splitlines()) for source in sources.values())
     summary = f"{plural(lines, 'line')} in {plural(len(sources), 'file')}"
     code = Finding("Code", Status.MEASURED, summary, {}, list(sources.values()), remarks)

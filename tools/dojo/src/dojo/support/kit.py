@@ -18,7 +18,7 @@ BINDER = STEPS / "test_features.py"
 GIVEN_STEP_MODULES = [
     f"tests.steps.{name}" for name in ("refusals", "checking", "scoring", "picking")
 ]
-BESIDE_A_SCORER = [PACKAGE / "errors.py", PACKAGE / "results.py"]  # what a starter's imports
+BESIDE_A_SCORER = [PACKAGE / "errors.py", PACKAGE / "results.py"]  # a scorer may import them
 FEATURES = {"check": "brief/[123]_*.feature", "brief": "brief/*.feature", "all": "*/*.feature"}
 
 

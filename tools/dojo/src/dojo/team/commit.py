@@ -34,7 +34,7 @@ def require_a_branch_to_commit_on() -> None:
 
 
 def is_added_by_a_turn(name: str) -> bool:
-    """Return whether a turn adds this new file. A name with a last / is a repository."""
+    """Return whether a turn adds this new file. git ends the name of a repository with /."""
     folder, *rest = name.split("/")
     is_hidden = any(part.startswith(".") for part in rest)
     return folder in KATA_FOLDERS and bool(rest) and not is_hidden and not name.endswith("/")
