@@ -36,6 +36,18 @@ def test_an_endless_loop_is_shown_with_its_line_even_if_it_catches_every_excepti
     )
 
 
+SLOW_TO_END = """\
+try:
+    any(False for _ in iter(int, 1))
+finally:
+    until = time.process_time() + 0.15
+    while time.process_time() < until: pass"""
+
+
+def test_what_follows_a_stop_is_not_stopped_again(folder):
+    assert ending(folder, SLOW_TO_END).endswith(f"at {INIT}:3  any(False for _ in iter(int, 1))")
+
+
 def test_time_in_which_the_code_waits_does_not_count(folder):
     assert ending(folder, "time.sleep(0.6)").startswith("ValueError: done")
 

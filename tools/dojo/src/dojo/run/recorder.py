@@ -75,6 +75,7 @@ class Recorder:
         return pytest.ExitCode.TESTS_FAILED if self.run.was_cut_short else None
 
     def _stop_at(self, error: BaseException) -> None:
+        watchdog.allow(0)
         error = cause_of(error)
         self.run.was_interrupted = isinstance(error, KeyboardInterrupt | pytest.exit.Exception)
         self.run.stop(CANNOT_START, Failure.of(error))

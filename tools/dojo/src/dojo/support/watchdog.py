@@ -60,6 +60,7 @@ class Watchdog:
                 self._stop(f"The code did not finish in {self._seconds:g} s")
 
     def _stop(self, reason: str) -> None:
+        self._tasks += 1  # the clock starts again, or the next tick would stop the explanation too
         self._reason = f"{reason}, and was stopped."
         _thread.interrupt_main()
 
