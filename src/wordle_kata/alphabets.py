@@ -1,22 +1,19 @@
-"""The details of letters beyond A to Z: accents, and letters with an unusual uppercase."""
+"""The letters of every alphabet that has two cases, and what their uppercase is."""
 
-from unicodedata import normalize
-
-# Changing their case twice does not bring them back: ß gives SS, and the final sigma ς gives Σ.
-IRREGULAR_LETTERS = "ßẞς"
-MOST_CHARACTERS_IN_A_LETTER = 4  # a letter, and accents that are typed separately
+CODE_POINTS = range(0x20000)  # no character above these has a case
 
 
-def with_accents_joined(text: str) -> str:
-    """Return the text with each accent joined to its letter, so that é is one character."""
-    return normalize("NFC", text)
+def has_its_own_small_letter(capital: str) -> bool:
+    """The Turkish İ has none, because the small letter i belongs to I."""
+    small = capital.lower()
+    return small.isalpha() and small != capital and small.upper() == capital
 
 
-def is_letter(character: str) -> bool:
-    """Return whether it is a letter with exactly one lowercase and one uppercase form."""
-    other_case = character.swapcase()
-    is_regular = other_case != character and other_case.swapcase() == character
-    return character.isalpha() and (is_regular or character in IRREGULAR_LETTERS)
+ALL_CAPITALS = list(filter(str.isupper, map(chr, CODE_POINTS)))
+CAPITALS = [capital for capital in ALL_CAPITALS if has_its_own_small_letter(capital)]
+SMALL_LETTERS = [capital.lower() for capital in CAPITALS]
+IRREGULAR_LETTERS = ["ß", "ẞ", "ς"]  # Python writes ß as SS in uppercase, and ς is a final sigma
+LETTERS = frozenset(CAPITALS + SMALL_LETTERS + IRREGULAR_LETTERS)
 
 
 def uppercase(word: str) -> str:

@@ -3,8 +3,10 @@
 import random
 from collections.abc import Iterable
 
+from wordle_kata.alphabets import uppercase
 from wordle_kata.errors import NoMatchingWordError
-from wordle_kata.spellings import first_spellings
+from wordle_kata.spellings import words_of_length
+from wordle_kata.words import tidy
 
 
 def pick_word(
@@ -15,13 +17,18 @@ def pick_word(
     rng: random.Random | None = None,
 ) -> str:
     """Return a random word of that length, as the list spells it, or raise a ValueError."""
-    spelling_by_word = first_spellings(words, length)
-    if not spelling_by_word:
+    candidates = words_of_length(words, length)
+    if not candidates:
         raise NoMatchingWordError(f"The list has no word of length {length}.")
 
-    candidates = [word for word in spelling_by_word if allow_repeats or len(set(word)) == length]
+    if not allow_repeats:
+        candidates = [word for word in candidates if not repeats_a_letter(word)]
     if not candidates:
         raise NoMatchingWordError(f"Every word of length {length} in the list repeats a letter.")
 
-    # Sorted, so that a seed gives the same word in whatever order the words came.
-    return spelling_by_word[(rng or random).choice(sorted(candidates))]
+    return (rng or random).choice(candidates)
+
+
+def repeats_a_letter(word: str) -> bool:
+    letters = uppercase(tidy(word))
+    return len(set(letters)) < len(letters)

@@ -10,16 +10,16 @@ INCORRECT = Result.INCORRECT
 
 def results_of(guess: str, hidden: str) -> list[Result]:
     """Return the result of each guessed letter. A hidden letter matches at most one of them."""
-    # The right place has priority, so the correct letters take their hidden letters first.
-    unmatched = list(hidden)
-    for letter, hidden_letter in zip(guess, hidden):
-        if letter == hidden_letter:
-            unmatched.remove(letter)
+    # The right place has priority: a hidden letter that is guessed there matches no other letter.
+    unmatched = []
+    for place, hidden_letter in enumerate(hidden):
+        if hidden_letter != guess[place]:
+            unmatched.append(hidden_letter)
 
-    # Then, from left to right, each other letter takes a hidden letter that is left.
+    # From left to right, each misplaced letter uses up one of the unmatched letters.
     results = []
-    for letter, hidden_letter in zip(guess, hidden):
-        if letter == hidden_letter:
+    for place, letter in enumerate(guess):
+        if letter == hidden[place]:
             results.append(CORRECT)
         elif letter in unmatched:
             results.append(MISPLACED)
@@ -55,4 +55,4 @@ def score(*, guess: str, hidden: str) -> list[ScoredLetter]:
     hidden = uppercase_word(hidden, "hidden word")
     guess = uppercase_word(guess, "guess", length=len(hidden))
     results = results_of(guess, hidden)
-    return [ScoredLetter(letter, result) for letter, result in zip(guess, results)]
+    return list(map(ScoredLetter, guess, results))

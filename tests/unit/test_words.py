@@ -3,6 +3,7 @@
 import pytest
 
 from wordle_kata import InvalidWordError, Result, Wordle, score
+from wordle_kata.alphabets import has_its_own_small_letter
 
 NO_LETTER = "expected letters with one small and one capital form"
 
@@ -54,3 +55,16 @@ def test_a_result_is_a_member_of_the_enum():
 def test_a_latin_o_is_not_a_cyrillic_one():
     word = "\u0441\u043b\u043e\u0432\u043e"  # slovo
     assert Wordle(word).check(word.replace("\u043e", "o", 1))[2] == "."
+
+
+@pytest.mark.parametrize("capital", "AÉЖΣ")
+def test_a_capital_with_its_own_small_letter_counts(capital):
+    assert has_its_own_small_letter(capital)
+
+
+@pytest.mark.parametrize(
+    "capital",
+    ["İ", "\N{KELVIN SIGN}", "\N{DOUBLE-STRUCK CAPITAL C}", "\N{CIRCLED LATIN CAPITAL LETTER A}"],
+)
+def test_any_other_capital_does_not_count(capital):
+    assert not has_its_own_small_letter(capital)

@@ -54,7 +54,7 @@ FOR_THE_FEATURES = {
 FOR_THE_UNIT_TESTS = {
     "the limit is too low": "words.MAX_LETTERS = 99",
     "the limit is too high": "words.MAX_LETTERS = 101",
-    "the limit counts keystrokes": "words.MAX_READ = 101",
+    "the limit counts keystrokes": "words.PART_TO_READ = slice(101)",
     "ligatures are taken apart": score(
         "_score(guess=_unicode.normalize('NFKC', guess), hidden=hidden)"
     ),
