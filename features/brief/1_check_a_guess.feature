@@ -7,6 +7,8 @@ Feature: Check a guess
       a lowercase letter    in the word, elsewhere   (yellow)
       a dot                 anything else            (grey)
 
+  A check must take less than 1 s, and should normally take less than 10 ms.
+
   Rule: A letter that is not in the word becomes a dot
 
     Scenario: The words share no letter
