@@ -3,7 +3,6 @@
 import csv
 import json
 import sys
-from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -16,16 +15,16 @@ class WordFileError(ValueError):
     """A word file cannot be read."""
 
 
-def read_entries(
-    file: str, encoding: str | None, remark: Callable[[str], object] = lambda sentence: None
-) -> list[str]:
+def read_entries(file: str, encoding: str | None, remarks: list[str]) -> list[str]:
     """Return the entries of a file, or of standard input for "-". Some may not be words.
 
-    `remark` is told what is skipped, and what is ambiguous.
+    `remarks` gets a sentence about what is skipped, and about what is ambiguous.
     """
     name = "standard input" if file == "-" else repr(file)
+    content = _content(file, name)
+    text = _decoded(content, encoding, name)
     try:
-        entries = entries_in(_decoded(_content(file, name), encoding, name), remark)
+        entries = entries_in(text, remarks.append)
     except csv.Error as error:
         raise WordFileError(f"Cannot split a line of {name}: {error}.") from None
     if not entries:

@@ -121,7 +121,7 @@ def test_a_crash_of_mutmut_is_not_a_result_of_zero(small):
 
 def test_here_the_features_alone_kill_the_scorers_mutants_and_none_may_be_left_out(project):
     project.replace(
-        "pyproject.toml", 'do_not_mutate = ["*/cli/*"]', 'only_mutate = ["*/scorer.py"]'
+        "pyproject.toml", 'do_not_mutate = ["*/cli/arguments.py"]', 'only_mutate = ["*/scorer.py"]'
     )
     project.replace("pyproject.toml", ', "tests/unit"', "")
     project.append(SCORER, "\n\ndef nothing_to_change() -> None:\n    pass\n")

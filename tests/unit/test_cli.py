@@ -4,6 +4,7 @@ import json
 import os
 import runpy
 import sys
+from tempfile import TemporaryFile
 from unittest.mock import Mock
 
 import pytest
@@ -22,7 +23,8 @@ def run(monkeypatch, capsys):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
         with pytest.raises(SystemExit) as stop:
             runpy.run_module("wordle_kata", run_name="__main__")
-        return (stop.value.code or 0, *capsys.readouterr())
+        output, errors = capsys.readouterr()
+        return stop.value.code, output, errors
 
     return run
 
@@ -32,12 +34,13 @@ def test_check_prints_one_result_a_line(run):
 
 
 def test_score_prints_a_json_array(run):
-    _, output, _ = run("score", "été", "tee")
+    _, output, _ = run("score", "été", "tée")
     assert json.loads(output) == [
         {"letter": "T", "result": "misplaced"},
-        {"letter": "E", "result": "incorrect"},
+        {"letter": "É", "result": "misplaced"},
         {"letter": "E", "result": "incorrect"},
     ]
+    assert "É" in output
 
 
 def test_pick_takes_a_length_and_forbids_repeats(run):
@@ -47,8 +50,9 @@ def test_pick_takes_a_length_and_forbids_repeats(run):
 
 
 def test_the_seed_decides_the_pick(run):
-    words = b"crane level speed abide".replace(b" ", b"\n")
-    first, again = ([run("pick", "-", "--seed", n, stdin=words) for n in "012345"] for _ in "ab")
+    words = b"crane\nlevel\nspeed\nabide\n"
+    first = [run("pick", "-", "--seed", seed, stdin=words) for seed in "012345"]
+    again = [run("pick", "-", "--seed", seed, stdin=words) for seed in "012345"]
     assert first == again
     assert len(set(first)) > 1
 
@@ -75,7 +79,7 @@ def test_a_list_in_a_script_without_case_is_refused_with_that_cause(run):
 
 
 def test_ctrl_c_while_it_waits_for_words_is_quiet(run, monkeypatch):
-    monkeypatch.setattr("wordle_kata.cli.read_entries", Mock(side_effect=KeyboardInterrupt))
+    monkeypatch.setattr("wordle_kata.cli.answers.read_entries", Mock(side_effect=KeyboardInterrupt))
     assert run("pick", "-") == (130, "", "")
 
 
@@ -95,14 +99,14 @@ def test_a_reader_that_stops_early_gets_no_traceback(run, monkeypatch):
     ],
     ids=["a closed pipe on Windows", "a full disk"],
 )
-def test_output_that_cannot_be_written(run, monkeypatch, tmp_path, number, ending):
+def test_only_a_closed_pipe_may_lose_the_output_in_silence(run, monkeypatch, number, ending):
     monkeypatch.setattr("builtins.print", Mock(side_effect=OSError(number, "Why")))
-    with (tmp_path / "output").open("w") as output:
+    with TemporaryFile("w") as output:
         monkeypatch.setattr(sys, "stdout", output)
         assert run("check", "ALTEN", "alert") == ending
 
 
-def test_version(run):
+def test_the_version_is_that_of_the_package(run):
     assert run("--version") == (0, f"wordle-kata {__version__}\n", "")
 
 
@@ -116,11 +120,12 @@ def test_a_narrow_output_encoding_does_not_lose_the_result(run, monkeypatch):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["check", "ALTEN", "alerts"], ": The guess has length 6; expected 5."),
+        (["check", "ALTEN", "alerts"], "wordle-kata: The guess has length 6; expected 5."),
         (["check", "ALTEN", "alert", "al3rt"], "Guess 2: The guess contains '3'"),
         (["score", "ALTEN", "ale"], "length 3; expected 5"),
         (["pick", "no_file"], "No such file"),
         (["pick", "two\nlines"], "Cannot read"),
+        (["pick", "-", "--encoding", "utf-32"], "The list in standard input is not utf-32 text."),
         (["pick", "-", "--length", "9"], "no word of length 9"),
         (["pick", "-", "--length", "five"], "invalid int value: 'five'"),
         (["check", "ALTEN"], "required: GUESS"),
