@@ -7,50 +7,66 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.steps.refusals import result_or_refusal
 from wordle_kata import InvalidWordError, NoMatchingWordError, Wordle, pick_word, score
+from wordle_kata.alphabets import LETTERS
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=40)
 
-UPPERCASE = "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖÉÑẞΔΛΣΩБЖЯ"
-
-
+CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖÉÑẞΔΛΣΩБЖЯ"
 LETTERS_AND_ACCENTS = [code for code in range(0x3100) if category(chr(code))[0] in "LM"]
+
+seeds = st.integers()
 
 
 def texts(code_points, shortest, longest):
     """Not st.text, whose first use spends seconds on tables of all Unicode."""
-    return st.lists(code_points.map(chr), min_size=shortest, max_size=longest).map("".join)
+    characters = code_points.map(chr)
+    return st.lists(characters, min_size=shortest, max_size=longest).map("".join)
 
 
-@st.composite
-def pairs(draw, shortest=5, longest=5):
-    """Two words of one length, from so few letters that repeats are the rule."""
-    letters = draw(st.lists(st.sampled_from(UPPERCASE), min_size=2, max_size=4, unique=True))
-    length, rng = draw(st.integers(shortest, longest)), Random(draw(st.integers()))
-    return ["".join(rng.choices(letters, k=length)) for _ in ("guess", "hidden")]
+def two_words(rng, length=5):
+    """Return two words from so few letters that they nearly always have repeats."""
+    letters = rng.sample(CAPITALS, rng.randint(2, 4))
+    guess = "".join(rng.choices(letters, k=length))
+    hidden = "".join(rng.choices(letters, k=length))
+    return guess, hidden
 
 
-@seeded
-@given(pairs(), st.integers())
-def test_renaming_the_letters_renames_the_result(pair, seed):
-    renamed = "".join(Random(seed).sample(UPPERCASE, len(UPPERCASE)))
-    rename = str.maketrans(
-        UPPERCASE + UPPERCASE.lower(), renamed + "".join(map(str.lower, renamed))
-    )
-    guess, hidden = pair
-    result = Wordle(hidden).check(guess)
-    assert Wordle(hidden.translate(rename)).check(guess.translate(rename)) == result.translate(
-        rename
-    )
+def renaming(rng):
+    """Return a table for str.translate, which gives each letter another name in both cases."""
+    table = {}
+    new_capitals = rng.sample(CAPITALS, len(CAPITALS))
+    for old, new in zip(CAPITALS, new_capitals):
+        table[old] = new
+        table[old.lower()] = new.lower()
+    return str.maketrans(table)
 
 
 @seeded
-@given(pairs(), st.integers())
-def test_case_never_matters(pair, seed):
+@given(seeds)
+def test_renaming_the_letters_renames_the_result(seed):
     rng = Random(seed)
-    guess, hidden = ("".join(rng.choice([c, c.lower()]) for c in word) for word in pair)
-    assert Wordle(hidden).check(guess) == Wordle(pair[1]).check(pair[0])
-    assert score(guess=guess, hidden=hidden) == score(guess=pair[0], hidden=pair[1])
+    guess, hidden = two_words(rng)
+    table = renaming(rng)
+    result = Wordle(hidden).check(guess)
+    renamed_game = Wordle(hidden.translate(table))
+    assert renamed_game.check(guess.translate(table)) == result.translate(table)
+
+
+def in_mixed_case(word, rng):
+    return "".join(rng.choice([letter, letter.lower()]) for letter in word)
+
+
+@seeded
+@given(seeds)
+def test_case_never_matters(seed):
+    rng = Random(seed)
+    guess, hidden = two_words(rng)
+    mixed_guess = in_mixed_case(guess, rng)
+    mixed_hidden = in_mixed_case(hidden, rng)
+    assert Wordle(mixed_hidden).check(mixed_guess) == Wordle(hidden).check(guess)
+    assert score(guess=mixed_guess, hidden=mixed_hidden) == score(guess=guess, hidden=hidden)
 
 
 def result_by_counting(place, guess, hidden):
@@ -59,67 +75,78 @@ def result_by_counting(place, guess, hidden):
     if letter == hidden[place]:
         return "correct"
     differing = [other for other in range(len(guess)) if guess[other] != hidden[other]]
-    guessed_so_far = sum(guess[other] == letter for other in differing if other <= place)
-    available = sum(hidden[other] == letter for other in differing)
-    return "misplaced" if guessed_so_far <= available else "incorrect"
+    guessed_so_far = [guess[other] for other in differing if other <= place]
+    available = [hidden[other] for other in differing]
+    if guessed_so_far.count(letter) <= available.count(letter):
+        return "misplaced"
+    return "incorrect"
 
 
 @seeded
-@given(pairs(1, 100))
-def test_the_rule_holds_at_other_lengths_and_in_other_alphabets(pair):
-    guess, hidden = pair
-    results = [result_by_counting(place, guess, hidden) for place in range(len(guess))]
+@given(seeds, st.integers(1, 100))
+def test_the_rule_holds_at_other_lengths_and_in_other_alphabets(seed, length):
+    guess, hidden = two_words(Random(seed), length)
+    results = [result_by_counting(place, guess, hidden) for place in range(length)]
     assert score(guess=guess, hidden=hidden) == list(zip(guess, results))
 
 
-@seeded
-@given(texts(st.integers(0, 0x10FFFF), 0, 12) | texts(st.sampled_from(LETTERS_AND_ACCENTS), 5, 5))
-def test_any_text_gives_a_result_or_a_clear_refusal(text):
-    try:
-        said = Wordle("ALTEN").check(text)
-    except InvalidWordError as refusal:
-        said = str(refusal)
-    is_refusal = said.startswith("The guess ") and "; expected " in said and len(said) < 100
-    assert is_refusal or len(said) == 5
-
-
-def test_every_letter_that_is_accepted_can_show_all_three_results():
-    cased = [c for c in map(chr, range(0x1F000)) if c.swapcase() != c and c not in "Qq"]
-    accepted = 0
-    for letter in cased:
-        try:
-            wordle = Wordle(f"{letter}Q{letter}QQ")
-        except InvalidWordError:
-            continue
-        upper, lower, *rest = wordle.check(f"{letter}{letter}Q{letter}Q")
-        assert rest == ["q", ".", "Q"]
-        assert upper.lower() == lower != upper
-        assert wordle.check(f"{lower}Q{upper}QQ") == f"{upper}Q{upper}QQ"
-        accepted += 1
-    assert accepted > 2500
+any_text = texts(st.integers(0, 0x10FFFF), 0, 12)
+almost_a_word = texts(st.sampled_from(LETTERS_AND_ACCENTS), 5, 5)
 
 
 @seeded
-@given(
-    st.lists(texts(st.sampled_from(b"abAB' "), 0, 4), max_size=12), st.integers(1, 3), st.booleans()
-)
-def test_the_picker_returns_a_first_spelling_that_fits_or_there_is_none(words, length, repeats):
-    first = {word.strip().upper(): word.strip() for word in reversed(words)}
-    fitting = [
-        spelling
-        for word, spelling in first.items()
-        if word.isalpha() and len(word) == length and (repeats or len(set(word)) == length)
-    ]
-    handed_over = list(words)
+@given(any_text | almost_a_word)
+def test_any_text_gives_five_marks_or_a_short_refusal(text):
+    result = result_or_refusal(Wordle("ALTEN").check, text)
+    if isinstance(result, InvalidWordError):
+        message = str(result)
+        assert message.startswith("The guess ")
+        assert "; expected " in message
+        assert len(message) < 100
+    else:
+        assert len(result) == 5
+
+
+def test_every_letter_looks_different_when_correct_and_when_misplaced():
+    assert len(LETTERS) > 2500
+    for letter in LETTERS - {"Q", "q"}:
+        game = Wordle(f"{letter}Q{letter}QQ")
+        correct, misplaced, *others = game.check(f"{letter}{letter}Q{letter}Q")
+        assert others == ["q", ".", "Q"]
+        assert misplaced != correct
+        assert misplaced == correct.lower()
+        assert game.check(f"{misplaced}Q{correct}QQ") == f"{correct}Q{correct}QQ"
+
+
+def fitting_spellings(entries, length, allow_repeats):
+    """Return the first spelling of each word that fits. The entries have only A to Z."""
+    first_spellings = {}
+    for entry in entries:
+        spelling = entry.strip()
+        word = spelling.upper()
+        has_a_repeat = len(set(word)) < len(word)
+        if word.isalpha() and len(word) == length and (allow_repeats or not has_a_repeat):
+            first_spellings.setdefault(word, spelling)
+    return list(first_spellings.values())
+
+
+untidy_lists = st.lists(texts(st.sampled_from(b"abAB' "), 0, 4), max_size=12)
+
+
+@seeded
+@given(untidy_lists, st.integers(1, 3), st.booleans())
+def test_the_picker_returns_a_first_spelling_that_fits_or_refuses(entries, length, allow_repeats):
+    fitting = fitting_spellings(entries, length, allow_repeats)
+    unchanged = list(entries)
     if fitting:
-        assert pick_word(handed_over, length, allow_repeats=repeats, rng=Random(1)) in fitting
+        assert pick_word(entries, length, allow_repeats=allow_repeats, rng=Random(1)) in fitting
     else:
         with pytest.raises(NoMatchingWordError, match=f"length {length}"):
-            pick_word(handed_over, length, allow_repeats=repeats)
-    assert handed_over == words
+            pick_word(entries, length, allow_repeats=allow_repeats)
+    assert entries == unchanged
 
 
 @seeded
-@given(st.permutations(["crane", "level", "speed", "abide"]), st.integers())
-def test_the_seed_and_the_words_alone_decide_the_pick(words, seed):
+@given(st.permutations(["crane", "level", "speed", "abide"]), seeds)
+def test_the_order_of_the_words_does_not_change_a_seeded_pick(words, seed):
     assert pick_word(words, rng=Random(seed)) == pick_word(set(words), rng=Random(seed))

@@ -13,7 +13,7 @@ def test_the_list_is_left_as_it_was():
     assert words == ["speed", "cat", "crane", "Crane", "abide"]
 
 
-def test_one_reading_is_enough():
+def test_the_words_may_be_an_iterator():
     assert pick_word(iter(["crane", "level"]), allow_repeats=False) == "crane"
 
 
@@ -23,11 +23,13 @@ def test_an_open_file_may_start_with_a_byte_order_mark():
 
 def test_the_order_of_the_list_does_not_change_a_seeded_pick():
     words = ["crane", "level", "speed", "abide"]
-    assert pick_word(words, rng=Random(1)) == pick_word(reversed(words), rng=Random(1)) == "crane"
+    assert pick_word(words, rng=Random(1)) == "crane"
+    assert pick_word(reversed(words), rng=Random(1)) == "crane"
 
 
-def test_without_a_seed_it_is_left_to_chance():
-    assert {pick_word(["crane", "level"]) for _ in range(60)} == {"crane", "level"}
+def test_without_a_seed_every_word_can_come_up():
+    picks = {pick_word(["crane", "level"]) for _ in range(60)}
+    assert picks == {"crane", "level"}
 
 
 @pytest.mark.parametrize(
@@ -35,7 +37,7 @@ def test_without_a_seed_it_is_left_to_chance():
     [([], 5), (["cat", "", "123"], 0), (["a" * 101], 101), (["さくらもち", "BİLGİ", "*****"], 5)],
     ids=["no list", "no letters", "over the limit", "no usable letters"],
 )
-def test_what_is_no_word_never_fits(words, length):
+def test_an_entry_that_is_no_word_never_fits(words, length):
     with pytest.raises(NoMatchingWordError, match=rf"^The list has no word of length {length}\.$"):
         pick_word(words, length)
 
@@ -48,7 +50,7 @@ def test_what_is_no_word_never_fits(words, length):
         (["crane"], "5", "The length is of type str; expected a whole number."),
     ],
 )
-def test_a_wrong_type_is_not_passed_over(words, length, message):
+def test_a_wrong_type_is_a_type_error(words, length, message):
     with pytest.raises(TypeError) as refusal:
         pick_word(words, length)
     assert str(refusal.value) == message

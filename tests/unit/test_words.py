@@ -54,7 +54,8 @@ def test_a_result_is_a_member_of_the_enum():
 
 def test_a_latin_o_is_not_a_cyrillic_one():
     word = "\u0441\u043b\u043e\u0432\u043e"  # slovo
-    assert Wordle(word).check(word.replace("\u043e", "o", 1))[2] == "."
+    with_a_latin_o = word.replace("\N{CYRILLIC SMALL LETTER O}", "o", 1)
+    assert Wordle(word).check(with_a_latin_o)[2] == "."
 
 
 @pytest.mark.parametrize("capital", "AÉЖΣ")
