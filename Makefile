@@ -7,6 +7,8 @@ include tools/dojo/dojo.mk
 
 .PHONY: test spec mutate lint format
 
+##@ The kata
+
 test: test-packages ## Run the scenarios and the tests. Optional: ONLY=3 ARGS="-k x"
 	$(VENV_PYTHON) -m pytest --cov $(DOJO_PLUGIN) $(ARGS)
 

@@ -2,7 +2,7 @@
 
 DOJO_FOLDER := $(dir $(lastword $(MAKEFILE_LIST)))
 
-# Isolated, so that neither PYTHONPATH nor a scratch file here can replace a module.
+# Isolated, so that PYTHONPATH has no effect.
 VENV_PYTHON := .venv/bin/python -I
 DOJO := $(VENV_PYTHON) -m dojo
 DOJO_PLUGIN = -p dojo.loop.plugin --dojo-only="$$ONLY" $(if $(ARGS),--dojo-args)
@@ -47,26 +47,29 @@ lint-packages:
 ruff-package:
 	$(INSTALL) tools ruff
 
-help: ## List the commands
-	$(if $(PYTHON_WAS_TYPED),$(INSTALL) test)
-	awk -F ':.*## | \\| ' '/^[a-z]+:.*## / { \
-	  printf "  make %-9s%s\n", $$1, $$2; if ($$3) printf "%16s%s\n", "", $$3 }' $(MAKEFILE_LIST)
+bugs: test-packages ## See whether the examples and tests catch twelve known bugs
+	$(DOJO) bugs
 
-next: test-packages ## Start the next rule, and show its failing example | ONLY=5 chooses a rule from feature file 5
-	$(DOJO) next --only="$$ONLY"
+check: test-packages ## Check one guess: HIDDEN=ALTEN GUESS=alert
+	$(DOJO) check -- "$$HIDDEN" "$$GUESS"
 
 watch: ## Do as make test does, after every save
 	$(INSTALL) tools watchfiles
 	$(DOJO) watch --only="$$ONLY" $(ARGS)
 
-check: test-packages ## Check one guess: HIDDEN=ALTEN GUESS=alert
-	$(DOJO) check -- "$$HIDDEN" "$$GUESS"
+help: ## List the commands
+	$(if $(PYTHON_WAS_TYPED),$(INSTALL) test)
+	awk -F ':.*## | \\| ' '/^##@ / { printf "%s%s\n", gap, substr($$0, 5); gap = "\n" } \
+	  /^[a-z]+:.*## / { printf "  make %-9s%s\n", $$1, $$2; if ($$3) printf "%16s%s\n", "", $$3 }' \
+	  $(MAKEFILE_LIST)
+
+##@ A team's session
+
+next: test-packages ## Start the next rule, and show its failing example | ONLY=5 chooses a rule from feature file 5
+	$(DOJO) next --only="$$ONLY"
 
 turn: test-packages ## Commit this turn, and name the next driver | Optional: NOTE="what we did" DRIVER=name CREW=name REDO=yes
 	$(DOJO) turn --driver="$$DRIVER" --crew="$$CREW" --note="$$NOTE" --redo="$$REDO"
-
-bugs: test-packages ## See whether the examples and tests catch twelve known bugs
-	$(DOJO) bugs
 
 team: test-packages ## Print the turns, and write them into docs/team-organization.md
 	$(DOJO) team

@@ -5,9 +5,11 @@ DOJO_SETTINGS := tools/dojo/pyproject.toml
 DOJO_TESTS := $(VENV_PYTHON) -m pytest -c $(DOJO_SETTINGS)
 .PHONY: kata bench dist selftest ci lint-dojo
 
-kata: ## Create a team's own repository: DIR=path | Optional: TEAM=file FEATURES=none, check, brief or all
+kata: ## Create a starter, in which a team runs next, turn and team | DIR=path. Optional: TEAM=file FEATURES=none, check, brief, all
 	$(INSTALL) build
 	$(VENV_PYTHON) -m dojo.starter --team="$$TEAM" --features="$$FEATURES" -- "$$DIR"
+
+##@ Changing this project
 
 bench: test-packages ## Time the three functions, and make test in a starter
 	$(INSTALL) build

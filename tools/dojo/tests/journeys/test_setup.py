@@ -66,6 +66,8 @@ def test_the_help_fits_a_small_terminal_and_installs_nothing(project):
     lines = project.make().splitlines()
     assert max(map(len, lines)) <= 80
     assert "  make next     Start the next rule, and show its failing example" in lines
+    headings = [line for line in lines if line and not line.startswith(" ")]
+    assert headings == ["The kata", "A team's session", "Changing this project"]
     assert not (project.root / ".venv").exists()
 
 
