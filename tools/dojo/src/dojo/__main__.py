@@ -5,8 +5,11 @@ import pkgutil
 from dataclasses import dataclass, field
 
 from dojo.support.command import run_command
+from dojo.support.errors import DojoError
+from dojo.support.settings import settings_of
 
 ONLY = {"--only": "a number or a word in the name of a feature file"}
+FOR_A_TEAM = ["next", "turn", "team"]
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,11 @@ def main() -> int:
         values.append(for_pytest)
     elif for_pytest:
         parser.error(f"unrecognized arguments: {' '.join(for_pytest)}")
+    if typed.command in FOR_A_TEAM and not settings_of().has_a_team:
+        raise DojoError(
+            f"make {typed.command} belongs in a starter, which is a team's own repository."
+            " To create one, run: make kata DIR=../our-kata"
+        )
     function = pkgutil.resolve_name(f"dojo.{command.function}")
     return 0 if function(*values) else 1
 

@@ -119,3 +119,12 @@ def test_a_tool_that_does_not_load_gets_one_line(starter, dojo, monkeypatch):
 
 def test_only_the_commands_that_run_pytest_take_its_arguments(starter, dojo):
     assert "unrecognized arguments: -k" in dojo("bugs", "-k", status=2)
+
+
+@pytest.mark.parametrize("command", ["next", "turn", "team"])
+def test_in_the_reference_a_command_for_a_team_names_make_kata(fresh, dojo, command):
+    (fresh.root / "tools/dojo/src/dojo").mkdir(parents=True)
+    said = dojo(command, status=1)
+    assert f"make {command} belongs in a starter" in said
+    assert "make kata DIR=" in said
+    assert fresh.git("status", "--porcelain") == ""

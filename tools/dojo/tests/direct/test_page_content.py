@@ -23,6 +23,7 @@ from dojo.run.run import Problem, Run
 from dojo.spec.reader import read_spec
 from dojo.support.failure import Failure
 from dojo.support.finding import Finding, Status
+from dojo.support.settings import REFERENCE
 from dojo.team.history import read_commits
 
 MARKUP = '<img src="x.png"><script>alert(1)</script>'
@@ -39,7 +40,7 @@ def words_of(report, page="review"):
 
 def test_the_review_of_this_repository_has_every_word_of_its_features(starter):
     found = evidence_of(Workspace(PROJECT))
-    written = words_of(Report("here", "brief", found, read_account(PROJECT), [], True))
+    written = words_of(Report("here", "brief", found, read_account(PROJECT), [], REFERENCE))
     assert "A way of working" in written
     assert "The record:" not in written
     assert "<details" not in Path("build/review.html").read_text("utf-8")

@@ -347,10 +347,3 @@ def test_a_turn_without_a_note_states_its_count_once(starter, dojo):
     starter.commit("2 of 2 examples pass\n\nKata-Examples: 2/2", ANN)
     said = dojo("team")
     assert ("\nTurn 1\n" in said, said.count("2 of 2")) == (True, 1)
-
-
-def test_make_team_leaves_the_document_of_the_reference_alone(starter, dojo):
-    (starter.root / "tools/dojo/src/dojo").mkdir(parents=True)
-    starter.commit("Build the kata", ANN)
-    assert dojo("team").startswith("This repository has no turns.")
-    assert starter.git("status", "--porcelain") == ""

@@ -19,8 +19,8 @@ from dojo.support.child import in_a_child
 from dojo.support.errors import DojoError
 from dojo.support.failure import Failure
 from dojo.support.finding import Finding, Status, passed_if
-from dojo.support.kit import is_the_reference
 from dojo.support.limits import limits
+from dojo.support.settings import settings_of
 from dojo.support.terminal import one_line
 
 NAME = "Known bugs"
@@ -44,7 +44,7 @@ def known_bugs(run: Run, root: Path = Path()) -> Finding[Catch]:
     except DojoError as error:
         return Finding.stopped(NAME, error)
     caught = sum(bool(catch.caught_by) for catch in catches)
-    otherwise = Status.FAILED if is_the_reference(root) else Status.MEASURED
+    otherwise = Status.FAILED if settings_of(root).needs_full_marks else Status.MEASURED
     status = passed_if(caught == len(catches), otherwise)
     return Finding(NAME, status, f"{caught} of {len(catches)} caught", details=catches)
 
@@ -74,7 +74,7 @@ class BugTrial:
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         items = [item for item in session.items if item.nodeid in self.recorder.examples]
-        if not is_the_reference(Path()):  # there, an example must catch each bug
+        if not settings_of().needs_full_marks:
             items += [item for item in session.items if item.nodeid not in self.recorder.examples]
         for item in items:
             if self._finds_a_wrong_result(item, marks_by_rule):

@@ -9,7 +9,8 @@ from types import FrameType
 
 from dojo.support.answer import import_answer
 from dojo.support.finding import Finding, Status, passed_if
-from dojo.support.kit import PACKAGE, is_the_reference
+from dojo.support.kit import PACKAGE
+from dojo.support.settings import settings_of
 from dojo.support.shared_files import shared_files
 from dojo.support.terminal import listed, plural
 from dojo.support.watchdog import watchdog
@@ -53,7 +54,7 @@ def read_survivors() -> Finding[Survivors]:
     all_are_killed = total > 0 and not details and not tally.without_a_verdict
     remarks = _remarks(tally)
     status = passed_if(all_are_killed, Status.MEASURED)
-    if is_the_reference(Path()):
+    if settings_of().needs_full_marks:
         status = passed_if(all_are_killed and not remarks)
     summary = f"{tally.caught} of {total} killed"
     return Finding("Mutants", status, summary, details=details, remarks=remarks)

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 from shutil import get_terminal_size
 
 from dojo.loop.checklist import feature_summary, short_checklist, whole_checklist
@@ -14,7 +13,7 @@ from dojo.spec.given import integrity_finding
 from dojo.spec.model import Example
 from dojo.support.colour import Colour
 from dojo.support.finding import Status
-from dojo.support.kit import is_the_reference
+from dojo.support.settings import settings_of
 from dojo.support.terminal import (
     capped,
     listed,
@@ -97,7 +96,7 @@ def _lost_examples(lost: list[Example]) -> list[str]:
 
 def _light_and_invitation(result: Result) -> str:
     light = light_line(result.run, result.hindsight.broken)
-    if colour_of(result.run) is not Colour.GREEN or is_the_reference(Path()):
+    if colour_of(result.run) is not Colour.GREEN or not settings_of().has_a_team:
         return light
     return f"{light}\n{wrapped(_invitation(result.run), hanging=0)}"
 

@@ -12,7 +12,7 @@ from dojo.support.errors import DojoError
 from dojo.support.files import read_text
 from dojo.support.finding import Finding, Status
 from dojo.support.git import has_changes, head
-from dojo.support.kit import is_the_reference
+from dojo.support.settings import settings_of
 from dojo.support.shared_files import shared_files
 from dojo.support.terminal import plural
 from dojo.team.document import DOCUMENT, around_the_record, has_more_than_git
@@ -73,7 +73,7 @@ def _read_document(account: Account, root: Path) -> None:
         for heading, text in sections
         if heading != "The record" or text.strip()
     ]
-    if not is_the_reference(root):
+    if settings_of(root).has_a_team:
         answered = sum(bool(plain_text(answer)) for _, answer in account.answers)
         count = f"{answered} of {max(len(account.answers), QUESTIONS)} answered"
         account.answered = [Finding("Questions", Status.MEASURED, count)]
@@ -85,7 +85,7 @@ def _read_history(account: Account, root: Path) -> None:
     account.commit = f"Commit {commit[:7]}"
     if has_changes(root):
         account.commit += ", with uncommitted changes"
-    if is_the_reference(root):  # its commits built the kata, and are no session of a team
+    if not settings_of(root).has_a_team:  # its commits built the kata, and are no session of a team
         account.headline = "A way of working"
         return
     if has_more_than_git(account.written_record, root):

@@ -7,13 +7,13 @@ from dojo.support.errors import DojoError
 from dojo.support.files import read_text
 from dojo.support.finding import Finding, Status, passed_if
 from dojo.support.folder import defines_wordle, files_of, is_test_file
-from dojo.support.kit import BESIDE_A_SCORER, PACKAGE, is_the_reference
+from dojo.support.kit import BESIDE_A_SCORER, PACKAGE
 from dojo.support.ruff import run_ruff
+from dojo.support.settings import settings_of
 from dojo.support.shared_files import shared_files
 from dojo.support.terminal import listed, plural
 
 GIVEN_FILES = [PACKAGE / "__init__.py", *BESIDE_A_SCORER]  # they count once they hold a function
-COMMAND_LINE = [PACKAGE / "cli", PACKAGE / "__main__.py"]  # of the reference answer
 MOST_BYTES = 200_000  # of one file
 
 
@@ -59,9 +59,7 @@ def _files_to_show(root: Path, code_folder: Path) -> tuple[list[Path], list[str]
         "git would not share it": [file for file in files if file not in shared],
         "it is too large": [file for file in files if (root / file).stat().st_size > MOST_BYTES],
         "it is the command line, which the kata does not ask for": [
-            file
-            for file in files
-            if is_the_reference(root) and any(map(file.is_relative_to, COMMAND_LINE))
+            file for file in files if any(map(file.is_relative_to, settings_of(root).command_line))
         ],
     }
     remarks = []

@@ -13,6 +13,7 @@ from dojo.review import markup, tiles, verdicts
 from dojo.review.account import Account
 from dojo.review.evidence import Evidence
 from dojo.support.files import write_whole
+from dojo.support.settings import Settings
 from dojo.support.terminal import one_line, plural
 from dojo.team import sentences
 from dojo.team.people_table import people_table
@@ -25,7 +26,7 @@ class Report:
     found: Evidence
     account: Account
     remarks: list[str] = field(default_factory=list)  # on what was judged
-    is_the_reference: bool = False  # its page is the one place that shows every given example
+    settings: Settings = field(default_factory=Settings)
 
 
 def delete_old_page(path: Path) -> None:

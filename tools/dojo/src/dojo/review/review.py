@@ -7,7 +7,7 @@ from dojo.review.account import read_account
 from dojo.review.judge import add_coverage_and_mutants, add_the_teams_tests, judge_the_code
 from dojo.review.page import Report, delete_old_page, save_page
 from dojo.spec.given import features_given
-from dojo.support.kit import is_the_reference
+from dojo.support.settings import settings_of
 
 REVIEW = Path("build/review.html")
 
@@ -23,6 +23,6 @@ def review() -> bool:
     add_coverage_and_mutants(found)
 
     print(*(finding for finding in found.findings if finding.was_asked_for), sep="\n")
-    report = Report(Path.cwd().name, features, found, account, [], is_the_reference(here))
+    report = Report(Path.cwd().name, features, found, account, [], settings_of(here))
     save_page(REVIEW, report=report)
     return verdicts.review_passes(found)

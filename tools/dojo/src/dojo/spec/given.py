@@ -10,7 +10,8 @@ from dojo.spec.model import Example, Spec
 from dojo.spec.reader import read_spec
 from dojo.support.failure import Failure
 from dojo.support.finding import Finding, Status
-from dojo.support.kit import KIT, NOTE, PACKAGE, given_files, is_the_reference
+from dojo.support.kit import KIT, NOTE, PACKAGE, given_files
+from dojo.support.settings import settings_of
 from dojo.support.terminal import plural, printable
 
 
@@ -26,7 +27,9 @@ def features_given(root: Path) -> str:
     for wheel in root.glob(".dojo/*.whl"):
         if zipfile.is_zipfile(wheel) and (note := zipfile.Path(wheel, NOTE)).exists():
             return note.read_text("utf-8").strip()
-    if is_the_reference(root) or (root / "src/dojo").is_dir():  # release 1.0 had another beyond/
+    if features := settings_of(root).given_features:
+        return features
+    if (root / "src/dojo").is_dir():  # release 1.0 had another beyond/
         return "brief"
     if not (root / "features/brief").is_dir():
         return "none"

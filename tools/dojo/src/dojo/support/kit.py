@@ -22,11 +22,6 @@ BESIDE_A_SCORER = [PACKAGE / "errors.py", PACKAGE / "results.py"]  # a scorer ma
 FEATURES = {"check": "brief/[123]_*.feature", "brief": "brief/*.feature", "all": "*/*.feature"}
 
 
-def is_the_reference(root: Path) -> bool:
-    """Return whether the folder is the repository that makes starters, and not a team's."""
-    return (root / "tools/dojo/src/dojo").is_dir()
-
-
 def valid_features(typed: str) -> str:
     if typed not in ("", "none", *FEATURES):
         raise DojoError(f"FEATURES is {typed!r}; expected 'none', 'check', 'brief' or 'all'.")

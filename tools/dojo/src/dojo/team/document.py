@@ -6,7 +6,6 @@ from pathlib import Path
 from dojo.support.errors import DojoError
 from dojo.support.files import encoding_of, read_text, write_whole
 from dojo.support.git import current_branch, git, head, is_repository
-from dojo.support.kit import is_the_reference
 from dojo.team.record import Record, read_record
 from dojo.team.record_text import as_markdown, as_text
 from dojo.team.roster import read_roster
@@ -26,10 +25,6 @@ def has_more_than_git(written_record: str, root: Path = Path()) -> bool:
 
 
 def team() -> bool:
-    if is_the_reference(Path()):
-        print(f"This repository has no turns. {DOCUMENT.as_posix()} describes a way of working.")
-        print("Run make team in a team's own repository, which make kata creates.")
-        return True
     if not is_repository():
         raise DojoError(f"This folder has no git history, so {DOCUMENT} is not changed.")
     record = read_record()
