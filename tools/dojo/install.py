@@ -19,7 +19,6 @@ from typing import Any
 VENV = Path(".venv")
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PINS = VENV / "pins.txt"
-LAST_LINES = 8  # of what pip says when it fails
 AS_A_LIST = 'In pyproject.toml, write the libraries as a list: dependencies = ["regex"]'
 ELSEWHERE = {"PIP_TARGET", "PIP_PREFIX", "PIP_ROOT"}  # settings that would install outside .venv
 
@@ -203,7 +202,7 @@ def add_src_to_the_path() -> None:
 
 
 def run_pip(requirements: list[str], *, pinned: bool) -> bool:
-    """Return whether it worked. If not, print pip's own last lines."""
+    """Return whether it worked. pip has the terminal, for its errors and to ask for a login."""
     import subprocess
 
     options = ["--quiet", "--disable-pip-version-check", "--no-user", "--retries=2"]
@@ -213,17 +212,7 @@ def run_pip(requirements: list[str], *, pinned: bool) -> bool:
         options.append("--no-input")
     command = [str(PYTHON), "-I", "-m", "pip", "install", *options, "--", *requirements]
     environment = {name: value for name, value in os.environ.items() if name not in ELSEWHERE}
-    said = b""
-    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, bufsize=0) as pip:
-        while pip.stderr and (more := pip.stderr.read(100_000)):
-            said += more
-            if more.endswith(b": "):  # the package index asks for a login
-                question = more.splitlines()[-1].decode(errors="replace")
-                print(question, end="", file=sys.stderr, flush=True)
-    if pip.returncode:
-        lines = said.decode(errors="replace").strip().splitlines()
-        print(*lines[-LAST_LINES:], sep="\n", file=sys.stderr)
-    return pip.returncode == 0
+    return subprocess.run(command, env=environment).returncode == 0
 
 
 def run_python(*arguments: str, quietly: bool = False) -> int:

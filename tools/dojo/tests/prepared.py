@@ -13,7 +13,7 @@ from dojo.spec.given import features_given, given_spec, match_examples
 from dojo.spec.wording import CALLS
 from dojo.support.failure import Failure
 from dojo.support.kit import judged_on
-from dojo.support.shared_files import private_files
+from dojo.support.team_files import private_code
 
 RED_TEST = {"tests/test_ours.py::test_it": Failure("no")}
 GREEN_TEST = {"tests/test_ours.py::test_it": None}
@@ -51,7 +51,7 @@ def evidence_of(workspace, failing=(), wrong=(), own=None, **others):
     usual = {
         "sealed": with_outcomes(sealed, failing),
         "own": run_of(workspace, failing, **own or {}),
-        "private_files": private_files(workspace.root),
+        "private_code": private_code(workspace.root),
         "why_no_tests_ran": "",
     }
     return Evidence(**usual | others)

@@ -76,28 +76,9 @@ def test_code_that_ends_the_process_has_no_result(folder):
     assert ending(folder, "os._exit(0)") == "The code ended the run itself, with status 0."
 
 
-def test_input_is_explained(folder):
-    assert "The guess is the parameter of check.\n  at src/" in ending(folder, "input('Guess? ')")
-
-
-@pytest.mark.parametrize(
-    "rest", ['"Invalid input(s)")', '"Invalid")  # not input()', '"Invalid",\n)']
-)
-def test_the_word_input_in_a_string_or_a_comment_is_not_a_call(folder, rest):
-    assert ending(folder, f"raise ValueError({rest}").startswith("ValueError: Invalid")
-
-
 def test_a_failure_has_paths_from_the_top_folder(folder):
     said = ending(folder, "open(os.path.abspath('tests/words.txt'))")
     assert said.startswith("FileNotFoundError: [Errno 2] No such file or directory: 'tests/words")
-
-
-def test_a_failure_does_not_quote_a_file_that_git_ignores(folder):
-    folder.write(".gitignore", "local.py")
-    folder.write("src/wordle_kata/local.py", "PASSWORD = 'made up' + 1")
-    said = ending(folder, "from wordle_kata import local")
-    assert said.startswith("src/wordle_kata/local.py:1  TypeError")
-    assert "made up" not in said
 
 
 def test_another_solution_on_the_path_is_not_imported(folder, monkeypatch):

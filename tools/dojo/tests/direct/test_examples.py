@@ -27,7 +27,7 @@ def test_an_exception_shows_the_steps_and_the_teams_own_line(starter):
         "spiro": ("{}['oops']", "KeyError: 'oops'"),
         "boost": ("int('oops')", "ValueError: invalid literal"),
         "alarm": ("raise SystemExit(0)", "The code called exit()"),
-        "AGREE": ("input()", "The guess is the parameter of check."),
+        "AGREE": ("input()", "reading from stdin"),
     }
     lines = [f"if guess == '{guess}': {code}" for guess, (code, _) in codes.items()]
     run = starter.solve(scorer_with("\n    ".join(lines))).run_files()

@@ -152,22 +152,6 @@ def test_a_package_that_ctrl_c_left_half_installed_is_installed_again(folder):
     assert install.installed_packages() == {"pip"}
 
 
-@pytest.mark.parametrize(
-    ("script", "shown"),
-    [
-        ("seq 20 >&2; exit 1", "13\n14\n15\n16\n17\n18\n19\n20\n"),
-        ("echo WARNING >&2", ""),
-        ("printf 'User for the index: ' >&2", "User for the index: "),
-    ],
-)
-def test_pip_is_heard_only_if_it_fails_or_asks_for_a_login(folder, capsys, script, shown):
-    install.PYTHON.unlink()
-    folder.write(install.PYTHON, f"#!/bin/sh\n{script}\n")
-    install.PYTHON.chmod(0o755)
-    install.run_pip(["regex"], pinned=True)
-    assert capsys.readouterr().err == shown
-
-
 def python_in(folder, path, *, is_new):
     script = 'case "$2" in -S) exit 0;; esac; echo "$0"' if is_new else "exit 1"
     folder.write(path, f"#!/bin/sh\n{script}\n")

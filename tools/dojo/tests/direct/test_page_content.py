@@ -30,7 +30,7 @@ MARKUP = '<img src="x.png"><script>alert(1)</script>'
 
 
 def html_of(report, page="review"):
-    save_page(Path(f"build/{page}.html"), report=report, reports=[report], skipped="")
+    save_page(Path(f"build/{page}.html"), [report])
     return Path(f"build/{page}.html").read_text("utf-8").partition("</head>")[2]
 
 
@@ -305,3 +305,19 @@ def test_changes_are_cut_to_what_a_page_can_hold(starter, monkeypatch):
 
 def test_a_teams_headings_stand_below_those_of_the_page():
     assert from_markdown("# One\n##### Five") == "<h3>One</h3>\n<h6>Five</h6>\n"
+
+
+@pytest.mark.parametrize("path", ["src/wordle_kata/local.py", "build/local.py", ".ours/local.py"])
+def test_no_failure_on_a_page_quotes_a_file_that_git_ignores(solved, path):
+    solved.append(".gitignore", "local.py\n")
+    solved.write(path, "PRIVATE")
+    failure = Failure(f"TypeError\n  at {path}:1  PRIVATE")
+    report = report_of(solved, own={"tests": {"tests/test_ours.py::test_it": failure}})
+    sealed = report.found.sealed
+    sealed.outcomes[sealed.given[0].place] = failure
+    sealed.proofs = [Proof("check", "check breaks the rule", failure)]
+    report.found.bugs = Finding.stopped("Known bugs", failure)
+    for page in "review", "compare":
+        words = words_of(report, page)
+        assert "PRIVATE" not in words
+        assert "a file that git would not share" in words

@@ -12,8 +12,7 @@ from dojo.review.solutions import Solution, in_folder, on_branches
 from dojo.review.verdicts import works
 from dojo.spec.given import features_given
 from dojo.support.errors import DojoError
-from dojo.support.folder import files_of
-from dojo.support.shared_files import shared_files
+from dojo.support.team_files import files_of, shared_files
 
 
 def test_solutions_are_found_however_they_are_wrapped_and_the_rest_is_named(tmp_path):

@@ -53,7 +53,7 @@ def comparison(starter, pages):
         starter.commit(TURN.format(f"Step {number}", RUNS), "Ann Test <ann@example.test>")
     right, wrong = report_of(starter), report_of(starter, failing=["ALTEN / alarm"])
     reports = [replace(one, name=f"Team-{n}") for n, one in enumerate([right, wrong] * 5)]
-    save_page(Path("build/compare.html"), reports=reports, skipped="")
+    save_page(Path("build/compare.html"), reports=reports)
     return pages.open(starter.root / "build/compare.html")
 
 
@@ -75,7 +75,7 @@ def test_eight_entries_with_long_names_fit_a_projector_at_110_percent(solved, pa
     report = report_of(play_a_session(solved))
     names = ["the-magnificent-mob-from-the-third-floor-2026", "Pair programming with Ann and Bo"]
     reports = [replace(report, name=name) for name in [*names, "red", "blue"] * 2]
-    save_page(Path("build/compare.html"), reports=reports, skipped="")
+    save_page(Path("build/compare.html"), reports=reports)
     page = pages.open(solved.root / "build/compare.html")
     page.set_viewport_size({"width": 1164, "height": 655})
     last = page.locator(".overview tbody tr").last.bounding_box()
@@ -87,7 +87,7 @@ def test_eight_entries_with_long_names_fit_a_projector_at_110_percent(solved, pa
 def test_a_turns_lights_are_large_and_in_two_rows_and_paper_has_every_light_and_example(
     solved, pages
 ):
-    save_page(Path("build/review.html"), report=report_of(play_a_session(solved)))
+    save_page(Path("build/review.html"), [report_of(play_a_session(solved))])
     page = pages.open(solved.root / "build/review.html")
     red, green, *_ = (one.bounding_box() for one in page.locator(".entry .light").all()[:2])
     assert red["width"] == green["height"] >= 32
@@ -108,7 +108,7 @@ def test_a_turns_lights_are_large_and_in_two_rows_and_paper_has_every_light_and_
 
 def test_the_teams_answers_and_its_first_turn_share_a_projected_screen(solved, pages):
     solved.replace(DOCUMENT, "## Our decisions", "We were a mob.\n\n## Our decisions")
-    save_page(Path("build/review.html"), report=report_of(play_a_session(solved)))
+    save_page(Path("build/review.html"), [report_of(play_a_session(solved))])
     page = pages.open(solved.root / "build/review.html")
     page.locator("nav a").last.click()
     first_turn = page.locator(".entry").first.bounding_box()
@@ -120,7 +120,7 @@ def test_the_teams_answers_and_its_first_turn_share_a_projected_screen(solved, p
 @pytest.mark.parametrize("width", [360, 800, 1280])
 def test_the_bar_with_a_long_name_covers_no_heading_that_a_link_leads_to(solved, pages, width):
     report = replace(report_of(solved), name="the-magnificent-mob-from-the-third-floor-2026")
-    save_page(Path("build/compare.html"), reports=[report] * 2, skipped="")
+    save_page(Path("build/compare.html"), reports=[report] * 2)
     page = pages.open(solved.root / "build/compare.html")
     page.set_viewport_size({"width": width, "height": 720})
     page.locator("#entry-1 .cards a").nth(1).click()

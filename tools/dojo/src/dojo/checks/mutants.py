@@ -14,7 +14,7 @@ from dojo.run.weak_tests import require_plain_imports
 from dojo.support.child import environment_without_pytest_settings, in_a_child
 from dojo.support.errors import NOT_INSTALLED, DojoError
 from dojo.support.finding import Finding
-from dojo.support.folder import copy_solution
+from dojo.support.team_files import copy_solution
 from dojo.support.terminal import with_short_paths
 
 MUTANTS = Path("mutants")  # where mutmut runs the tests, and where its own commands read results

@@ -11,7 +11,7 @@ from dojo.support.answer import import_answer
 from dojo.support.finding import Finding, Status, passed_if
 from dojo.support.kit import PACKAGE
 from dojo.support.settings import settings_of
-from dojo.support.shared_files import shared_files
+from dojo.support.team_files import shared_files
 from dojo.support.terminal import listed, plural
 from dojo.support.watchdog import watchdog
 

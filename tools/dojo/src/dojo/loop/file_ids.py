@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from dojo.support.errors import DojoError
-from dojo.support.folder import is_test_file
 from dojo.support.git import current_branch, files_in, git, is_repository
-from dojo.team.commit import is_added_by_a_turn
+from dojo.support.team_files import is_test_file, is_test_or_code, tests_and_code
 from dojo.team.runs import Edit
 
 
@@ -21,8 +20,10 @@ def read_file_ids() -> FileIds | None:
     """Return None if git cannot tell. The loop works without git."""
     try:
         if is_repository():
-            in_head = {name: blob for name, blob in files_in("HEAD").items() if _counts(name)}
-            return FileIds(ids_of(_files_of_a_turn()), in_head, current_branch())
+            in_head = {
+                name: blob for name, blob in files_in("HEAD").items() if is_test_or_code(name)
+            }
+            return FileIds(ids_of(tests_and_code()), in_head, current_branch())
     except DojoError:
         pass
     return None
@@ -51,21 +52,3 @@ def changed_by_git(before: FileIds, now: FileIds) -> set[str]:
 
 def _different(before: FileIds, now: FileIds) -> set[str]:
     return {file for file, _ in before.in_folder.items() ^ now.in_folder.items()}
-
-
-def _files_of_a_turn() -> list[str]:
-    listing = git(
-        "ls-files", "-zt", "--cached", "--others", "--exclude-standard", "*.py", "*.feature"
-    )
-    files = []
-    for entry in filter(None, listing.split("\0")):
-        status, _, name = entry.partition(" ")
-        would_be_committed = status != "?" or is_added_by_a_turn(name)
-        if would_be_committed and _counts(name) and Path(name).is_file():
-            files.append(name)
-    return files
-
-
-def _counts(name: str) -> bool:
-    is_test_or_code = is_test_file(Path(name)) or name.startswith("src/")
-    return is_test_or_code and name.endswith((".py", ".feature"))

@@ -11,6 +11,7 @@ from dojo.loop.start import whole_run
 from dojo.support.colour import Colour
 from dojo.support.errors import DojoError
 from dojo.support.git import git, head
+from dojo.support.team_files import untracked
 from dojo.support.terminal import capped, listed, paint, printable, wrapped
 from dojo.team import history
 from dojo.team.commit import (
@@ -18,7 +19,6 @@ from dojo.team.commit import (
     commit_the_work,
     is_behind,
     require_a_branch_to_commit_on,
-    untracked,
 )
 from dojo.team.people import Person
 from dojo.team.roster import ROSTER

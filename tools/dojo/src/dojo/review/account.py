@@ -13,7 +13,7 @@ from dojo.support.files import read_text
 from dojo.support.finding import Finding, Status
 from dojo.support.git import has_changes, head
 from dojo.support.settings import settings_of
-from dojo.support.shared_files import shared_files
+from dojo.support.team_files import shared_files
 from dojo.support.terminal import plural
 from dojo.team.document import DOCUMENT, around_the_record, has_more_than_git
 from dojo.team.record import Record, read_record

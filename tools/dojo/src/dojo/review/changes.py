@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from dojo.support.folder import is_test_file
 from dojo.support.git import git
 from dojo.support.kit import PACKAGE
+from dojo.support.team_files import is_test_file
 from dojo.support.terminal import capped, plural
 from dojo.team.history import Commit
 

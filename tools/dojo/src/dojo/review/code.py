@@ -6,11 +6,10 @@ from pathlib import Path
 from dojo.support.errors import DojoError
 from dojo.support.files import read_text
 from dojo.support.finding import Finding, Status, passed_if
-from dojo.support.folder import defines_wordle, files_of, is_test_file
 from dojo.support.kit import BESIDE_A_SCORER, PACKAGE
 from dojo.support.ruff import run_ruff
 from dojo.support.settings import settings_of
-from dojo.support.shared_files import shared_files
+from dojo.support.team_files import defines_wordle, files_of, is_test_file, shared_files
 from dojo.support.terminal import listed, plural
 
 GIVEN_FILES = [PACKAGE / "__init__.py", *BESIDE_A_SCORER]  # they count once they hold a function

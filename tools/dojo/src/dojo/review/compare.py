@@ -40,7 +40,7 @@ def compare(folder: str, features: str) -> bool:
     if others:
         skipped = f"These are not Python solutions, so they were skipped: {listed(others)}."
         print(f"\n{printable(skipped)}")
-    save_page(COMPARISON, reports=reports, skipped=skipped)
+    save_page(COMPARISON, reports, skipped)
     return True
 
 

@@ -6,10 +6,9 @@ import shutil
 from pathlib import Path
 
 from dojo.review.solutions import Solution
-from dojo.support.folder import copy_solution, files_of
 from dojo.support.git import commit_of, git
 from dojo.support.kit import BESIDE_A_SCORER, KIT, PACKAGE
-from dojo.support.shared_files import shared_files
+from dojo.support.team_files import copy_solution, files_of, shared_files
 
 # The package for a scorer that came without one. The file stays where it is, with its own name.
 ADAPTER = """\

@@ -1,6 +1,6 @@
 """All that a review found in one folder."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -15,14 +15,12 @@ from dojo.spec.wording import CALLS
 from dojo.support.failure import Failure
 from dojo.support.finding import Finding, Status, passed_if
 
-PRIVATE = Failure("The cause is in a file that git would not share. Run make test to see it.")
-
 
 @dataclass
 class Evidence:
     sealed: Run = field(default_factory=Run)  # of the judge's copy, with the proofs
     own: Run = field(default_factory=Run)  # of the team's files
-    private_files: set[Path] = field(default_factory=set)  # whose text a page must not show
+    private_code: set[Path] = field(default_factory=set)  # whose text a page must not show
     why_not_judged: str = ""  # if the solution could not even be copied
     why_no_tests_ran: str = "not run"
     coverage: Finding[str] = Finding("Coverage")
@@ -38,7 +36,7 @@ class Evidence:
         if self.why_not_judged:
             return Finding(name, Status.NOT_MEASURED, self.why_not_judged)
         if not run.every_example_ran:
-            return self._stopped(name, run)
+            return _stopped(name, run)
         summary = f"{run.given_passed} of {len(run.matches)} pass"
         return Finding(
             name, passed_if(not run.failed), summary, run.explained(run.failed), run.failed
@@ -79,11 +77,11 @@ class Evidence:
         """Return whether the examples that the team wrote pass. One that is to do may fail."""
         name = "Added examples"
         run = self.own
-        shown = [example for example in run.added if Path(example.path) not in self.private_files]
+        shown = [example for example in run.added if Path(example.path) not in self.private_code]
         if self.why_no_tests_ran:
             return Finding(name, Status.NOT_MEASURED, f"{len(run.added)}, not run", details=shown)
         if not run.every_example_ran:
-            return self._stopped(name, run)
+            return _stopped(name, run)
         if not run.added:
             return Finding(name, Status.MEASURED, "none")
 
@@ -99,25 +97,8 @@ class Evidence:
         if self.why_no_tests_ran:
             return Finding("Tests", Status.NOT_MEASURED, self.why_no_tests_ran)
         if run.tests_cannot_run:
-            return self._stopped("Tests", run)
-        tests = {}
-        for number, (name, failure) in enumerate(run.tests.items(), start=1):
-            if self._is_private(name):
-                tests[f"Test {number}"] = failure and PRIVATE
-            else:
-                tests[name] = failure
-        return replace(run, tests=tests).tests_finding
-
-    def _stopped(self, name: str, run: Run) -> Finding[Any]:
-        failures = [problem.failure for problem in run.problems]
-        return Finding.stopped(
-            name, *(PRIVATE if self._is_private(one) else one for one in failures)
-        )
-
-    def _is_private(self, text: object) -> bool:
-        """Return whether the text is about a file that git would not share."""
-        code = [file for file in self.private_files if file.suffix in (".py", ".feature")]
-        return any(f"{file.as_posix()}:" in str(text) for file in code)
+            return _stopped("Tests", run)
+        return run.tests_finding
 
     @property
     def steps(self) -> Finding[None]:
@@ -146,3 +127,7 @@ class Evidence:
             self.code,
             self.ruff,
         ]
+
+
+def _stopped(name: str, run: Run) -> Finding[Any]:
+    return Finding.stopped(name, *(problem.failure for problem in run.problems))

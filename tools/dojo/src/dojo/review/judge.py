@@ -22,7 +22,7 @@ from dojo.support.errors import DojoError
 from dojo.support.finding import Finding, Status
 from dojo.support.kit import PACKAGE
 from dojo.support.limits import limits
-from dojo.support.shared_files import private_files
+from dojo.support.team_files import private_code
 
 
 def judge_the_code(root: Path, features: str, code_folder: Path = Path("src")) -> Evidence:
@@ -32,7 +32,7 @@ def judge_the_code(root: Path, features: str, code_folder: Path = Path("src")) -
         functions = [one for one in CALLS if one == "check" or sealed.passes_the_examples_of(one)]
         sealed.proofs = prove(functions, limits.review_proof_seconds, root)
     code, ruff = read_code(root, code_folder)
-    return Evidence(sealed, Run.of_folder(root), private_files(root), code=code, ruff=ruff)
+    return Evidence(sealed, Run.of_folder(root), private_code(root), code=code, ruff=ruff)
 
 
 def add_the_teams_tests(found: Evidence, root: Path) -> None:

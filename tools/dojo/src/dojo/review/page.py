@@ -2,7 +2,7 @@
 
 import platform
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -12,6 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from dojo.review import markup, tiles, verdicts
 from dojo.review.account import Account
 from dojo.review.evidence import Evidence
+from dojo.review.private import without_private_text
 from dojo.support.files import write_whole
 from dojo.support.settings import Settings
 from dojo.support.terminal import one_line, plural
@@ -35,10 +36,15 @@ def delete_old_page(path: Path) -> None:
         path.unlink()
 
 
-def save_page(path: Path, **values: object) -> None:
+def save_page(path: Path, reports: list[Report], skipped: str = "") -> None:
     """The template has the page's own name."""
-    origin = {"time": datetime.now().astimezone(), "python": platform.python_version()}
-    page = _templates().get_template(path.name).render(values | origin)
+    template = _templates().get_template(path.name)
+    page = template.render(
+        reports=[replace(one, found=without_private_text(one.found)) for one in reports],
+        skipped=skipped,
+        time=datetime.now().astimezone(),
+        python=platform.python_version(),
+    )
     write_whole(path, page.encode("utf-8", "backslashreplace"))
     print(f"\nOpen {path.as_posix()} in a browser.")
 

@@ -24,5 +24,5 @@ def review() -> bool:
 
     print(*(finding for finding in found.findings if finding.was_asked_for), sep="\n")
     report = Report(Path.cwd().name, features, found, account, [], settings_of(here))
-    save_page(REVIEW, report=report)
+    save_page(REVIEW, [report])
     return verdicts.review_passes(found)

@@ -5,9 +5,9 @@ from os.path import commonpath
 from pathlib import Path
 
 from dojo.support.errors import DojoError
-from dojo.support.folder import defines_wordle, files_of
 from dojo.support.git import branches, git, head, is_repository
 from dojo.support.kit import PACKAGE
+from dojo.support.team_files import defines_wordle, files_of
 from dojo.support.terminal import natural_order
 from dojo.team.history import STARTER
 from dojo.team.rotation import read_rotation

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from dojo.support.errors import DojoError
 from dojo.support.failure import IMPORTS_FROM_SRC
-from dojo.support.folder import files_of, is_test_file
 from dojo.support.ruff import run_ruff
+from dojo.support.team_files import files_of, is_test_file
 
 ADVICE_BY_RULE = {
     "B015": "This comparison checks nothing. Write assert in front of it.",

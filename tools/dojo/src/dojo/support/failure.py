@@ -1,9 +1,6 @@
 """Something that a team must fix, and how to show it."""
 
-import io
-import tokenize
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import zip_longest
@@ -12,12 +9,10 @@ from traceback import FrameSummary, extract_tb
 from typing import Self
 
 from dojo.support.kit import DOJO
-from dojo.support.shared_files import shared_files
 from dojo.support.terminal import columns, one_line, printable, visible
 from dojo.support.watchdog import Stopped
 
 Row = list[str] | str  # cells that line up, or a sentence
-NO_INPUT = "Nobody can type during a test, so remove input(). The guess is the parameter of check."
 IMPORTS_FROM_SRC = "Import from wordle_kata, not from src.wordle_kata."
 
 
@@ -52,11 +47,7 @@ class Failure:
         top = root.resolve()
         for frame in reversed(frames):
             if path := _own_file(frame.filename, top):
-                code = printable(frame.line or "")
-                if _calls_input(code):
-                    message = NO_INPUT
-                is_shared = Path(path) in _shared_files(top)  # a failure may end up on a page
-                return cls(message, f"{path}:{frame.lineno}", code if is_shared else "")
+                return cls(message, f"{path}:{frame.lineno}", printable(frame.line or ""))
         return cls(message)
 
     @property
@@ -80,21 +71,6 @@ class Failure:
         if "because" in rows:
             rows["because"] = rows.pop("because")  # below the line of ^
         return [f"{label:<10}{printable(str(row))}" for label, row in rows.items()]
-
-
-_shared_files = cache(shared_files)  # a run may have many failures
-
-
-def _calls_input(code: str) -> bool:
-    """Return whether this line of code calls input(). A string or a comment calls nothing."""
-    tokens = [""]
-    with suppress(tokenize.TokenError):  # the statement may go on below this line
-        for token in tokenize.generate_tokens(io.StringIO(code).readline):
-            tokens.append(token.string)
-    return any(
-        before != "." and (name, after) == ("input", "(")
-        for before, name, after in zip(tokens, tokens[1:], tokens[2:])
-    )
 
 
 @cache

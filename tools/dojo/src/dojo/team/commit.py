@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 
 from dojo.support.errors import DojoError
 from dojo.support.git import GIT, commit_of, current_branch, git, is_repository
+from dojo.support.team_files import new_files_of_a_turn
 from dojo.team.people import Person
 
-KATA_FOLDERS = ["src", "tests", "features", "docs"]
 UNFINISHED = {
     "MERGE_HEAD": "a merge",
     "CHERRY_PICK_HEAD": "a cherry-pick",
@@ -33,22 +33,9 @@ def require_a_branch_to_commit_on() -> None:
         raise DojoError("Some files have merge conflicts. Resolve them, and run git add.")
 
 
-def is_added_by_a_turn(name: str) -> bool:
-    """Return whether a turn adds this new file. git ends the name of a repository with /."""
-    folder, *rest = name.split("/")
-    is_hidden = any(part.startswith(".") for part in rest)
-    return folder in KATA_FOLDERS and bool(rest) and not is_hidden and not name.endswith("/")
-
-
-def untracked(*options: str) -> list[str]:
-    """Return the new files that git does not ignore."""
-    names = git("ls-files", "-z", "--others", "--exclude-standard", *options)
-    return [name for name in names.split("\0") if name]
-
-
 def commit_the_work(message: str, author: Person) -> list[str]:
     """Return the new files that were committed. If git refuses, they are not left staged."""
-    new_files = list(filter(is_added_by_a_turn, untracked("--", *KATA_FOLDERS)))
+    new_files = new_files_of_a_turn()
     try:
         _with_files("add", new_files)
         commit(message, author, "--all")
