@@ -6,7 +6,7 @@ import pytest
 from workspace import ROSTER, Workspace
 
 from dojo import __main__ as commands
-from dojo.loop import start
+from dojo.loop import make_test
 from dojo.starter.create import create
 from dojo.support import child
 from dojo.support.command import run_command
@@ -100,7 +100,7 @@ def dojo(monkeypatch, capfd, small_proof):
     def dojo(*arguments, status=0, main=commands.main):
         with_limits = PYTEST_WITH_LIMITS.format(vars(limits))
         monkeypatch.setattr(
-            start, "PYTEST", [sys.executable, "-I", "-c", with_limits, *NOT_IN_A_STARTER]
+            make_test, "PYTEST", [sys.executable, "-I", "-c", with_limits, *NOT_IN_A_STARTER]
         )
         monkeypatch.setattr(sys, "argv", ["dojo", *map(str, arguments)])
         monkeypatch.setattr(sys, "path", ["", *sys.path])

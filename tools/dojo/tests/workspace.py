@@ -10,7 +10,7 @@ from pathlib import Path
 
 from answers import RIGHT_PICKER, RIGHT_SCORER
 
-from dojo.run.unattended import run_teams_files
+from dojo.run.start import run_teams_files
 
 PROJECT = Path(__file__).parents[3]
 SCORER = "src/wordle_kata/scorer.py"

@@ -33,6 +33,7 @@ COMMANDS = {
     "bugs": Command("loop.bugs_and_mutants:bugs", "See whether the tests catch the known bugs."),
     "mutate": Command("loop.bugs_and_mutants:mutate", "See whether the tests notice mutants."),
     "prepare-mutants": Command("loop.bugs_and_mutants:prepare", "The step before mutmut run."),
+    "mutmut": Command("loop.bugs_and_mutants:mutmut", "Start mutmut.", {"action": "such as run"}),
     "survivors": Command("loop.bugs_and_mutants:show_survivors", "The step after mutmut run."),
     "turn": Command(
         "loop.turn:turn",

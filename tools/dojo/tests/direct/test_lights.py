@@ -8,8 +8,8 @@ from workspace import FIRST, PICKING, REPEATS, TAG
 
 from dojo.loop import screen
 from dojo.loop.checklist import short_checklist, whole_checklist
+from dojo.loop.hindsight import Hindsight
 from dojo.loop.next_step import what_next
-from dojo.loop.result import Hindsight, Result
 from dojo.proof.result import Proof
 from dojo.run.light import colour_of
 from dojo.run.run import Problem
@@ -24,7 +24,7 @@ def light(workspace, failing=(), passing=None, **others):
 @pytest.fixture
 def shown(capsys):
     def shown(run, **hindsight):
-        screen.show_result(Result(run, Hindsight(**hindsight)))
+        screen.show_run(run, Hindsight(**hindsight))
         return capsys.readouterr().out
 
     return shown

@@ -121,7 +121,7 @@ def test_a_run_of_watch_that_ends_after_the_turn_is_not_the_next_drivers(starter
     starter.commit("The turn")
     append(TurnLine(time.time(), of_the_turn.time))
     append(of_watch)
-    next_turn = lights.lights_of_a_turn(read_log(), line_now("G"), is_first_turn=False)
+    next_turn = lights.lights_of_a_turn(time.time(), Colour.GREEN, is_first_turn=False)
     assert letters(next_turn) == ("G", "-")
 
 
@@ -140,7 +140,7 @@ def test_the_first_turn_begins_with_the_example_that_failed_at_once(
     for colour, edit in ("R", ""), ("R", ""), ("G", "C"):
         log(starter, colour, edit)
     assert (
-        letters(lights.lights_since_the_last_turn(read_log(), is_first_turn=is_first_turn))
+        letters(lights.lights_since_the_last_turn(list(read_log()), is_first_turn=is_first_turn))
         == expected
     )
 
@@ -149,7 +149,7 @@ def test_a_turn_keeps_only_its_latest_lights(starter, monkeypatch):
     monkeypatch.setattr(lights, "MOST_LIGHTS", 2)
     for colour in "ARG":
         log(starter, colour, "C")
-    kept = lights.lights_of_a_turn(read_log(), line_now("G"), is_first_turn=False)
+    kept = lights.lights_of_a_turn(time.time(), Colour.GREEN, is_first_turn=False)
     assert letters(kept) == ("RG", "CC")
 
 

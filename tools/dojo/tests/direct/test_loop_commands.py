@@ -11,6 +11,7 @@ from workspace import FIRST, PROJECT, SCORER
 
 from dojo.checks.bugs import Catch
 from dojo.checks.survivors import Survivors
+from dojo.checks.wrong_scorers import WRONG_SCORERS
 from dojo.loop.bugs_and_mutants import bugs_report, mutants_report
 from dojo.support.finding import Finding, Status
 
@@ -19,7 +20,7 @@ from dojo.support.finding import Finding, Status
 def test_make_next_changes_nothing_while_the_light_is_red(fresh, dojo):
     fresh.start_rules(1)
     said = dojo("next", status=1)
-    assert said.startswith("\nNo rule was started, because the light is red.")
+    assert said.startswith("No rule was started, because the light is red.")
     assert f"Next: {FIRST}:14 " in said
     assert fresh.tags_left == 16
 
@@ -68,7 +69,7 @@ def test_an_endless_loop_is_amber_even_in_an_example_that_is_to_do(fresh, dojo, 
 
 def test_code_that_ends_pytest_makes_an_amber_turn(starter, dojo):
     starter.write(SCORER, "import os; os._exit(0)")
-    assert "\nAmber: the tests cannot run.\n" in dojo("turn")
+    assert "\nAmber: the code or the tests cannot run.\n" in dojo("turn")
 
 
 def test_check_prints_a_result_or_a_refusal(solved, dojo):
@@ -95,12 +96,12 @@ def test_bugs_and_mutate_say_why_they_cannot_start(starter, dojo, command, score
 
 
 def test_bugs_gives_the_count_and_the_words_of_three_that_were_missed():
-    catches = [Catch("name", "A mistake.", f"pair {number}") for number in range(5)]
-    catches[0] = Catch("name", "A mistake.", "pair 0", "an example")
+    catches = [Catch(bug, "") for bug in WRONG_SCORERS[:5]]
+    catches[0] = Catch(WRONG_SCORERS[0], "an example")
     said = bugs_report(Finding("Known bugs", Status.MEASURED, "1 of 5 caught", {}, catches))
     assert said.startswith("• Known bugs: 1 of 5 caught\n")
     assert "still pass with 4 of them" in said
-    assert re.findall(r"pair \d|mistake", said) == ["pair 1", "pair 2", "pair 3"]
+    assert re.findall(r"guess (\w+)", said) == ["speed", "siege", "ender"]
 
 
 def test_survivors_fit_one_screen():
@@ -128,3 +129,9 @@ def test_in_the_reference_a_command_for_a_team_names_make_kata(fresh, dojo, comm
     assert f"make {command} belongs in a starter" in said
     assert "make kata DIR=" in said
     assert fresh.git("status", "--porcelain") == ""
+
+
+def test_a_red_run_shows_no_coverage_whatever_reports_the_settings_ask_for(starter, dojo):
+    reports = '"--cov-report=term-missing", "--cov-report=html"'
+    starter.replace("pyproject.toml", '"--tb=short"', reports)
+    assert "%" not in dojo("test", status=1)

@@ -11,7 +11,6 @@ from sessions import play_a_session
 from test_log import log
 from workspace import DOCUMENT, PICKING, PROJECT, REPEATS, SCORER, Workspace
 
-from dojo.checks.bugs import Catch
 from dojo.proof.result import Proof
 from dojo.review import changes
 from dojo.review.account import read_account
@@ -55,7 +54,7 @@ def test_an_entrys_section_has_why_it_fails_what_it_added_its_words_and_its_reco
     starter.replace(DOCUMENT, "## Our decisions", "We were a mob.\n\n## Our decisions")
     starter.commit("Old\n\nKata-Tests: 0/1\nKata-Examples: 3/24", "Cy <3d30f595@kata.invalid>")
     starter.commit("New\n\nKata-Runs: RAG\nKata-Examples: 9/24", "Cy <3d30f595@kata.invalid>")
-    bugs = Finding("Known bugs", Status.MEASURED, "8 of 12 caught", {}, [Catch("a", "b", "c")])
+    bugs = Finding("Known bugs", Status.MEASURED, "8 of 12 caught", {}, [])
     report = report_of(starter, ["ALTEN / alarm"], bugs=bugs)
     html, words = html_of(report, "compare"), words_of(report, "compare")
     assert 'aria-label="A correct, L correct, A misplaced, R incorrect, M incorrect"' in html

@@ -9,13 +9,10 @@ from pathlib import Path
 import pytest
 from logs import logged
 from prepared import CUT_SHORT, PROBLEM, RED_TEST, proofs, run_of
-from test_log import line_now, log
+from test_log import log
 from workspace import PICKING, ROSTER, SCORER, Workspace
 
 from dojo.loop import turn
-from dojo.loop.log import append
-from dojo.loop.result import Result
-from dojo.run.light import colour_of
 from dojo.starter.create import create
 from dojo.team.rotation import read_rotation
 
@@ -32,10 +29,8 @@ class WholeRun:
 
     def __call__(self):
         run = run_of(Workspace(Path.cwd()), passing=9, **self.others)
-        line = line_now(colour_of(run).letter)
         self.meanwhile()
-        append(line)
-        return Result(run, line=line)
+        return run
 
 
 @pytest.fixture

@@ -93,17 +93,20 @@ def test_watch_follows_replaced_files_and_ignores_what_a_run_writes(fresh, tools
         until("Red: 2 examples fail.")
 
 
-def test_ctrl_c_shows_where_the_code_waits_and_records_no_turn(installed, tmp_path):
+@pytest.mark.parametrize(
+    ("command", "fact"),
+    [("test", f"KeyboardInterrupt\n  at {SCORER}:"), ("turn", "The turn is not recorded")],
+)
+def test_ctrl_c_ends_code_that_waits_and_records_no_turn(installed, tmp_path, command, fact):
     desk = Workspace(tmp_path)
     tells = f"import os, time; print(os.getpid(), file=open('{tmp_path}/pid', 'a'), flush=True)"
     installed.solve(scorer_with(f"{tells}; time.sleep(600)"))
     desk.write("pid", "")
-    with installed.start("turn", start_new_session=True, stderr=subprocess.STDOUT) as make:
+    with installed.start(command, start_new_session=True, stderr=subprocess.STDOUT) as make:
         assert eventually(lambda: desk.read("pid"))
         os.killpg(make.pid, signal.SIGINT)
         said = make.stdout.read()
-    assert f"The run was interrupted. KeyboardInterrupt\n  at {SCORER}:16" in said
-    assert "The turn is not recorded" in said
+    assert fact in said
     assert not is_running(desk.read("pid").strip())
     assert installed.git("rev-list", "--count", "HEAD") == "1"
 

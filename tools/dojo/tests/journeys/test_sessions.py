@@ -12,7 +12,7 @@ def rows_on_a_small_screen(said):
 
 
 def test_a_red_step_a_green_step_and_a_regression(fresh, dojo):
-    assert dojo("next").startswith("\nStarted: A letter that is not in the word becomes a dot\n")
+    assert dojo("next").startswith("Started: A letter that is not in the word becomes a dot\n")
     fresh.write(SCORER, HALF_RIGHT_SCORER)
     green = dojo("test")
     assert fresh.tags_left == 16  # only make next changes a feature file
@@ -22,7 +22,7 @@ def test_a_red_step_a_green_step_and_a_regression(fresh, dojo):
     )
     red = dojo("next")
     assert red == (
-        "\nRemoved @todo from 7 examples that pass already.\n"
+        "Removed @todo from 7 examples that pass already.\n"
         "Started: The right place takes priority\n\n"
         "Repeated letters\n"
         "  ✗  0/2  The right place takes priority\n"

@@ -1,7 +1,6 @@
 """Put each wrong scorer in the place of the team's, and run its examples and tests again."""
 
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
@@ -10,13 +9,10 @@ import pytest
 from dojo.checks.substitute import Substitute
 from dojo.checks.wrong_scorers import WRONG_SCORERS, Marks, WrongScorer
 from dojo.proof.rule import marks_by_rule
-from dojo.run.passing_only import PassingOnly
-from dojo.run.recorder import Recorder, name_of_a_test
+from dojo.run.recorder import name_of_a_test
 from dojo.run.run import Run
-from dojo.run.unattended import run_pytest
+from dojo.run.start import run_pytest
 from dojo.run.weak_tests import require_plain_imports
-from dojo.support.child import in_a_child
-from dojo.support.errors import DojoError
 from dojo.support.failure import Failure
 from dojo.support.finding import Finding, Status, passed_if
 from dojo.support.limits import limits
@@ -30,63 +26,47 @@ NAME = "Known bugs"
 class Catch:
     """How one known bug did."""
 
-    name: str
-    mistake: str
-    words: str  # two that show the mistake
-    caught_by: str = ""  # an example's words and place, or a test's name
+    bug: WrongScorer
+    caught_by: str  # an example's words and place, a test's name, or ""
 
 
-def known_bugs(run: Run, root: Path = Path()) -> Finding[Catch]:
-    """Return which bugs are caught by the examples and tests that have passed in this run."""
-    seconds = 5 * limits.child_seconds  # the tests run many times
-    try:
-        catches = in_a_child(partial(_try_bugs, run), root, seconds)
-    except DojoError as error:
-        return Finding.stopped(NAME, error)
-    caught = sum(bool(catch.caught_by) for catch in catches)
+def known_bugs(earlier: Run, root: Path = Path()) -> Finding[Catch]:
+    """Return which bugs are caught by the examples and tests that have passed in that run."""
+    run = run_pytest(
+        earlier.again_with_what_passed(),
+        *["--runxfail", "--no-cov"],
+        plugins=[BugTrial],
+        root=root,
+        seconds=5 * limits.child_seconds,  # the tests run many times
+    )
+    if run.was_cut_short:
+        return Finding.stopped(NAME, run.problems[-1].failure)
+    catches = [Catch(scorer, run.caught_by.get(scorer.name, "")) for scorer in WRONG_SCORERS]
     otherwise = Status.FAILED if settings_of(root).needs_full_marks else Status.MEASURED
-    status = passed_if(caught == len(catches), otherwise)
-    return Finding(NAME, status, f"{caught} of {len(catches)} caught", details=catches)
-
-
-def _try_bugs(earlier: Run) -> list[Catch]:
-    require_plain_imports()
-    recorder = Recorder(Run(earlier.spec, earlier.matches))
-    trial = BugTrial(recorder)
-    run_pytest(recorder, "--runxfail", "--no-cov", plugins=(PassingOnly(earlier.not_passed), trial))
-    if trial.why_stopped:
-        raise DojoError(trial.why_stopped)
-    if recorder.run.was_cut_short:
-        raise DojoError(str(recorder.run.problems[-1].failure))
-    return trial.catches
+    status = passed_if(len(run.caught_by) == len(catches), otherwise)
+    return Finding(NAME, status, f"{len(run.caught_by)} of {len(catches)} caught", details=catches)
 
 
 class BugTrial:
     """A pytest plugin. It runs the same items again for each scorer, which saves 13 starts."""
 
-    def __init__(self, recorder: Recorder) -> None:
-        self.recorder = recorder
+    def __init__(self, run: Run) -> None:
+        require_plain_imports()
+        self.run = run
         self.substitute = Substitute()
-        self.catches: list[Catch] = []
-        self.why_stopped = ""
         self._errors: list[BaseException] = []
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
-        items = [item for item in session.items if item.nodeid in self.recorder.examples]
-        if not settings_of().needs_full_marks:
-            items += [item for item in session.items if item.nodeid not in self.recorder.examples]
+        examples = [item for item in session.items if item.nodeid in self.run.examples_by_id]
+        tests = [item for item in session.items if item not in examples]
+        items = examples if settings_of().needs_full_marks else examples + tests
         for item in items:
-            if self._finds_a_wrong_result(item, marks_by_rule):
-                self.why_stopped = self._about_a_wrong_test(item)
+            if reason := self._why_it_cannot_judge(item):
+                self.run.stop("the known bugs cannot run", Failure(reason))
                 return True
-            if self._errors and item.nodeid in self.recorder.examples:  # it would catch nothing
-                cause = Failure.of(self._errors[0])
-                self.why_stopped = (
-                    f"make bugs cannot put another scorer in the place of yours. {cause}"
-                )
-                return True
-        self.catches = [self._try(scorer, items) for scorer in WRONG_SCORERS]
+        for scorer in WRONG_SCORERS:
+            self._try(scorer, items)
         return True
 
     def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> None:
@@ -102,21 +82,25 @@ class BugTrial:
             isinstance(error, AssertionError | pytest.fail.Exception) for error in self._errors
         )
 
-    def _try(self, scorer: WrongScorer, items: list[pytest.Item]) -> Catch:
-        words = f"hidden {scorer.hidden}, guess {scorer.guess}"
+    def _why_it_cannot_judge(self, item: pytest.Item) -> str:
+        """Return "" if the example or test passes with a right scorer."""
+        example = self.run.examples_by_id.get(item.nodeid)
+        if self._finds_a_wrong_result(item, marks_by_rule):
+            name = example.place if example else name_of_a_test(item.nodeid)
+            failure = (self.run.outcomes | self.run.tests)[name]
+            return (
+                f"With a right scorer in the place of yours, {name} fails. If the test expects a"
+                f" wrong result, correct the test, and then fix your code.\n{failure}"
+            )
+        if self._errors and example:  # it would catch nothing
+            cause = Failure.of(self._errors[0])
+            return f"make bugs cannot put another scorer in the place of yours. {cause}"
+        return ""
+
+    def _try(self, scorer: WrongScorer, items: list[pytest.Item]) -> None:
         for item in items:
             if self._finds_a_wrong_result(item, scorer.marks):
-                example = self.recorder.examples.get(item.nodeid)
+                example = self.run.examples_by_id.get(item.nodeid)
                 by = f"{example.words}  {example.place}" if example else one_line(item.nodeid)
-                return Catch(scorer.name, scorer.mistake, words, by)
-        return Catch(scorer.name, scorer.mistake, words)
-
-    def _about_a_wrong_test(self, item: pytest.Item) -> str:
-        run = self.recorder.run
-        example = self.recorder.examples.get(item.nodeid)
-        name = example.place if example else name_of_a_test(item.nodeid)
-        return (
-            f"With a right scorer in the place of yours, {name} fails. Below, `got` is the right"
-            " result. If the test expects another result, correct the test, and then fix your"
-            f" code.\n{(run.outcomes | run.tests)[name]}"
-        )
+                self.run.caught_by[scorer.name] = by
+                return

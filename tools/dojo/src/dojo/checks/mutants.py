@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 from dojo.checks.survivors import Survivors, read_survivors
 from dojo.run.passing_only import NOT_PASSED
@@ -20,14 +21,15 @@ from dojo.support.terminal import with_short_paths
 MUTANTS = Path("mutants")  # where mutmut runs the tests, and where its own commands read results
 # Not python -m mutmut: on Windows, its workers could not import that __main__ again.
 MUTMUT = [sys.executable, "-IBXutf8", "-c", "from mutmut.__main__ import cli; cli()"]
-PYTEST_ADDOPTS = "-p dojo.run.passing_only --runxfail"  # dojo.mk has the same
+# With these options, mutmut uses every example that passes, with or without @todo.
+FOR_PYTEST = {"PYTEST_ADDOPTS": "-p dojo.run.passing_only --runxfail"}
 
 
 def mutants(run: Run) -> Finding[Survivors]:
     """Take the three steps of make mutate, with mutmut's own report hidden."""
     try:
         prepare_mutants(run)
-        _run_mutmut()
+        _run_mutmut_unseen()
         return survivors()
     except DojoError as error:
         return Finding.stopped("Mutants", error)
@@ -41,17 +43,19 @@ def prepare_mutants(run: Run) -> None:
     (MUTANTS / NOT_PASSED).write_text(json.dumps(sorted(run.not_passed)), "utf-8")
 
 
-def _run_mutmut() -> None:
+def start_mutmut(command: str, **streams: Any) -> subprocess.CompletedProcess[str]:
+    """make mutate and make review both start mutmut here."""
     if not importlib.util.find_spec("mutmut"):
         raise DojoError(f"mutmut cannot run. {NOT_INSTALLED}")
-    mutmut = subprocess.run(
-        [*MUTMUT, "run"],
-        env=environment_without_pytest_settings() | {"PYTEST_ADDOPTS": PYTEST_ADDOPTS},
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        errors="replace",
+    environment = environment_without_pytest_settings() | FOR_PYTEST
+    return subprocess.run(
+        [*MUTMUT, command], env=environment, encoding="utf-8", errors="replace", **streams
+    )
+
+
+def _run_mutmut_unseen() -> None:
+    mutmut = start_mutmut(
+        "run", stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
     )
     if mutmut.returncode:  # it is 0 with survivors too
         lines = [line for line in with_short_paths(mutmut.stdout).splitlines() if line.strip()]

@@ -1,10 +1,10 @@
 """make bugs and make mutate: how good the team's examples and tests are."""
 
 from dojo.checks.bugs import Catch, known_bugs
-from dojo.checks.mutants import mutants, prepare_mutants, survivors
+from dojo.checks.mutants import mutants, prepare_mutants, start_mutmut, survivors
 from dojo.checks.survivors import Survivors
 from dojo.run.run import Run
-from dojo.run.unattended import run_teams_files
+from dojo.run.start import run_teams_files
 from dojo.run.weak_tests import checks_of_nothing, teams_python_files
 from dojo.support.errors import DojoError
 from dojo.support.finding import Finding
@@ -32,6 +32,10 @@ def mutate() -> bool:
 def prepare() -> bool:
     prepare_mutants(_run_without_failures())
     return True
+
+
+def mutmut(command: str) -> bool:
+    return start_mutmut(command).returncode == 0
 
 
 def show_survivors() -> bool:
@@ -70,7 +74,7 @@ def _what_counted(run: Run) -> str:
 
 
 def bugs_report(bugs: Finding[Catch]) -> str:
-    missed = [catch for catch in bugs.details if not catch.caught_by]
+    missed = [catch.bug for catch in bugs.details if not catch.caught_by]
     if not missed:
         return str(bugs)
     explanation = (
@@ -78,7 +82,7 @@ def bugs_report(bugs: Finding[Catch]) -> str:
         f" and tests still pass with {len(missed)} of them. These words would catch some:"
     )
     lines = [str(bugs), "", wrapped(explanation, hanging=0), ""]
-    lines += [f"  {catch.words}" for catch in missed[:MOST_BUGS_SHOWN]]
+    lines += [f"  hidden {bug.hidden}, guess {bug.guess}" for bug in missed[:MOST_BUGS_SHOWN]]
     lines += ["", "Work out the right result for a pair, and add it as an example or a test."]
     return "\n".join(lines)
 

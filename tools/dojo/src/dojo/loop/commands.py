@@ -5,9 +5,11 @@ import time
 from collections.abc import Sequence
 
 from dojo.loop import log, screen
-from dojo.loop.file_ids import ids_of
-from dojo.loop.start import passes, whole_run
+from dojo.loop.file_ids import ids_of, read_file_ids
+from dojo.loop.hindsight import log_the_run
+from dojo.loop.make_test import passes
 from dojo.loop.tags import next_to_start, passing_sections, remove_tags, sections_that_hide
+from dojo.loop.whole_run import whole_run
 from dojo.run.light import colour_of
 from dojo.spec.model import Section
 from dojo.spec.reader import selected_examples
@@ -43,12 +45,14 @@ def test(only: str, arguments: Sequence[str]) -> bool:
 
 
 def start_next(only: str) -> bool:
-    result = whole_run()
-    run = result.run
+    began = time.time()
+    files = read_file_ids()
+    run = whole_run()
+    hindsight = log_the_run(run, began, files)
     colour = colour_of(run)
     if colour is Colour.AMBER or (colour is Colour.RED and not run.nothing_is_started):
         print(f"No rule was started, because the light is {colour}. Make it green first.\n")
-        screen.show_result(result)
+        screen.show_run(run, hindsight)
         return False
 
     part = next_to_start(run, selected_examples(run.spec, only.strip()))
@@ -58,7 +62,7 @@ def start_next(only: str) -> bool:
     removed = remove_tags(run.spec, passing + to_start)
     if part and not any(section in removed for section in to_start):
         raise DojoError(f"{part.path} was edited during the run. Run make next again.")
-    if removed and not part and result.line:
+    if removed and not part and files.in_folder:
         log.append(log.TagsLine(before_the_change, ids_of([one.path for one in removed])))
 
     print(_what_changed([one for one in passing if one in removed], part, only), flush=True)
@@ -66,7 +70,7 @@ def start_next(only: str) -> bool:
         passes("--cov")
     else:
         print()
-        screen.show_result(result)
+        screen.show_run(run, hindsight)
     return True
 
 

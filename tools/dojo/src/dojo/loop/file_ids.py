@@ -1,5 +1,6 @@
 """git's id for each file of the tests and the code. Two sets of ids tell what was edited."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,17 +17,15 @@ class FileIds:
     branch: str
 
 
-def read_file_ids() -> FileIds | None:
-    """Return None if git cannot tell. The loop works without git."""
-    try:
+def read_file_ids() -> FileIds:
+    """Return no ids if git cannot tell. The loop works without git."""
+    with suppress(DojoError):
         if is_repository():
             in_head = {
                 name: blob for name, blob in files_in("HEAD").items() if is_test_or_code(name)
             }
             return FileIds(ids_of(tests_and_code()), in_head, current_branch())
-    except DojoError:
-        pass
-    return None
+    return FileIds({}, {}, "")
 
 
 def ids_of(files: list[str]) -> dict[str, str]:

@@ -4,19 +4,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from dojo.loop.file_ids import FileIds, edit_between
-from dojo.loop.log import Line, RunLine, TagsLine, TurnLine
+from dojo.loop.log import Line, RunLine, TagsLine, TurnLine, read_log
+from dojo.support.colour import Colour
 from dojo.team.runs import Edit, Light
 
 MOST_LIGHTS = 300  # of one turn; the latest are kept
 AUTOSAVE_SECONDS = 5
 
 
-def lights_of_a_turn(log: list[Line], own_run: RunLine, *, is_first_turn: bool) -> list[Light]:
-    """Return the lights up to the turn's own run. That run is added, unless it says nothing new."""
-    earlier = [line for line in log if line.time < own_run.time]
-    lights = lights_since_the_last_turn([*earlier, own_run], is_first_turn=is_first_turn)
-    if not lights or lights[-1].colour is not own_run.light:
-        lights.append(Light(own_run.light, Edit.NEITHER))
+def lights_of_a_turn(began: float, colour: Colour, *, is_first_turn: bool) -> list[Light]:
+    """Return the lights up to the turn's own run, which began then. Its colour is the last."""
+    log = [line for line in read_log() if line.time <= began]
+    lights = lights_since_the_last_turn(log, is_first_turn=is_first_turn)
+    if not lights or lights[-1].colour is not colour:
+        lights.append(Light(colour, Edit.NEITHER))
     return lights[-MOST_LIGHTS:]
 
 

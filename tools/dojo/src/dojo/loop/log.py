@@ -1,6 +1,7 @@
 """The log of this clone's runs. Lines are only appended, so two terminals cannot spoil it."""
 
 import json
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -13,6 +14,15 @@ LOG = Path("build/runs.jsonl")
 
 
 @dataclass(frozen=True)
+class Memory:
+    """What the next run compares itself with. Each example is a checksum of its steps."""
+
+    passed: list[int]  # examples that a failure would break
+    lost: list[int]  # examples with @todo that fail, and that passed earlier
+    last_red_file: str  # the file of the last example that was red
+
+
+@dataclass(frozen=True)
 class RunLine:
     time: float  # when the run began
     ended: float
@@ -20,6 +30,7 @@ class RunLine:
     light: Colour
     example_fails: bool
     files: FileIds  # when the run began
+    memory: Memory | None = None  # only if every example ran
 
 
 @dataclass(frozen=True)
@@ -47,26 +58,21 @@ def append(line: Line) -> None:
             log.write(f"{text}\n".encode())
 
 
-def read_log(root: Path = Path()) -> list[Line]:
-    lines = []
-    with suppress(OSError), (root / LOG).open("rb") as log:
-        for text in log:
-            with suppress(ValueError, TypeError, KeyError):  # as after a full disk
-                lines.append(_line(json.loads(text)))
-    return lines
+def read_log(root: Path = Path()) -> Iterator[Line]:
+    """Yield the newest line first. A damaged line, as after a full disk, is skipped."""
+    with suppress(OSError):
+        for text in reversed((root / LOG).read_bytes().splitlines()):
+            with suppress(ValueError, TypeError, KeyError, AttributeError):
+                yield _line(json.loads(text))
 
 
 def _line(stored: Any) -> Line:
-    time = float(stored["time"])
-    if stored["kind"] == TurnLine.__name__:
-        return TurnLine(time, float(stored["run_began"]))
-    if stored["kind"] == TagsLine.__name__:
-        return TagsLine(time, dict(stored["files"]))
-    return RunLine(
-        time=time,
-        ended=float(stored["ended"]),
-        by_watch=bool(stored["by_watch"]),
-        light=Colour(stored["light"]),
-        example_fails=bool(stored["example_fails"]),
-        files=FileIds(**stored["files"]),
-    )
+    kind = stored.pop("kind")
+    if kind == TurnLine.__name__:
+        return TurnLine(**stored)
+    if kind == TagsLine.__name__:
+        return TagsLine(**stored)
+    stored["light"] = Colour(stored["light"])
+    stored["files"] = FileIds(**stored["files"])
+    stored["memory"] = stored["memory"] and Memory(**stored["memory"])
+    return RunLine(**stored)

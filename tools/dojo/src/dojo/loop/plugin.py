@@ -4,32 +4,27 @@ pytest runs the team's own files. Afterwards, this plugin runs the proof and sho
 """
 
 import gc
-import pickle
 import sys
 import time
 from collections.abc import Generator
-from pathlib import Path
 
 import pytest
 
-from dojo.loop import log, screen
+from dojo.loop import screen
+from dojo.loop.after_pytest import add_warnings_and_proofs
 from dojo.loop.file_ids import read_file_ids
-from dojo.loop.memory import compare_with_the_last_run
-from dojo.loop.result import Hindsight, Result
+from dojo.loop.hindsight import Hindsight, log_the_run
 from dojo.loop.selection import Selection
-from dojo.run.coverage import CoverageReader
+from dojo.run.coverage import CoverageReader, ignore_the_gate_of_the_settings
 from dojo.run.light import colour_of
-from dojo.run.quiet import Quiet
-from dojo.run.recorder import Recorder
+from dojo.run.pytest_internals import Quiet, early_options
+from dojo.run.recorder import Recorder, require_a_whole_run
 from dojo.run.run import Run
-from dojo.run.weak_tests import warnings_about_tests
 from dojo.spec.reader import selected_examples
-from dojo.spec.wording import CALLS
 from dojo.support.child import RARE_COLLECTIONS
 from dojo.support.colour import Colour
 from dojo.support.command import INTERRUPTED, write_utf8
 from dojo.support.errors import DojoError
-from dojo.support.limits import limits
 from dojo.support.make_arguments import check_make_arguments
 from dojo.support.terminal import clear_screen, show
 from dojo.team.rotation import read_rotation
@@ -44,7 +39,6 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--dojo-only", default="", type=str.strip, help="the value of ONLY")
     add("--dojo-args", action="store_true", help="there are ARGS, so pytest prints its report")
     add("--dojo-watch", action="store_true", help="make watch has started this run")
-    add("--dojo-save", help="write the result into this file, and show nothing")
     gc.set_threshold(RARE_COLLECTIONS)
     write_utf8()  # now, before pytest captures the output
 
@@ -62,26 +56,23 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> Generator[None
 
 class Loop:
     def __init__(self, config: pytest.Config) -> None:
-        options = config.known_args_namespace
+        options = early_options(config)
         self.options = options
-        is_selection = bool(options.dojo_only or options.dojo_args)
-        self.is_whole = not (options.examples_only or is_selection)  # only such a run is logged
         self.began = time.time()
-        self.files = read_file_ids() if self.is_whole else None
+        is_selection = bool(options.dojo_only or options.dojo_args)
+        is_logged = not (options.examples_only or is_selection)
+        self.files = read_file_ids() if is_logged else None
         self.run = Run.of_folder()
         self.run.with_tests = not options.examples_only
         self.run.is_selection = is_selection
-        self.selected = selected_examples(self.run.spec, options.dojo_only)
+        self.run.required = selected_examples(self.run.spec, options.dojo_only)
         self.recorder = Recorder(self.run)
-        self.coverage = None
 
-        plugins = [self.recorder, Selection(self.recorder, self.selected), self]
+        plugins = [self.recorder, Selection(self.run), self]
         if options.dojo_args:
-            if "--cov-fail-under" not in " ".join(config.invocation_params.args):
-                options.cov_fail_under = 0  # a selection fails on coverage only if it asks to
+            ignore_the_gate_of_the_settings(config)
         else:
-            self.coverage = CoverageReader()
-            plugins += [Quiet(), self.coverage]
+            plugins += [Quiet(), CoverageReader(self.run)]
         for plugin in plugins:
             config.pluginmanager.register(plugin)
         if options.dojo_watch:
@@ -92,16 +83,15 @@ class Loop:
             self.run.warnings.append(SKIPPED_BREAKPOINT)
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
-    def pytest_cmdline_main(self, config: pytest.Config) -> Generator[None, int, int]:
+    def pytest_cmdline_main(self) -> Generator[None, int, int]:
         status = yield
-        if not self.coverage:
+        if self.options.dojo_args:
             return self._after_pytests_report(status)
         try:
-            return self._report(config, self.coverage, status)
+            return self._show_the_light(status)
         except KeyboardInterrupt:
             return INTERRUPTED
         finally:
-            self.coverage.close()
             gc.freeze()  # Python then exits without another look at every object
 
     def _after_pytests_report(self, status: int) -> int:
@@ -110,53 +100,21 @@ class Loop:
         show("\n".join(filter(None, notes)), reason)
         return status or int(bool(reason))
 
-    def _report(self, config: pytest.Config, coverage: CoverageReader, status: int) -> int:
+    def _show_the_light(self, status: int) -> int:
         run = self.run
         if run.was_interrupted:
             show(f"The run was interrupted. {run.problems[-1].failure}")
             return INTERRUPTED
-        self.recorder.require(self.selected, status)
-        if run.with_tests and not run.was_cut_short:
-            run.warnings += warnings_about_tests(self.recorder.collected_files)
-            self._add_slower_checks(coverage)
+        require_a_whole_run(run, status)
+        add_warnings_and_proofs(run)
+        hindsight = Hindsight()
+        if self.files:
+            hindsight = log_the_run(run, self.began, self.files, by_watch=self.options.dojo_watch)
 
-        result = self._remember(config) if self.is_whole else Result(run)
-        if self.options.dojo_save:
-            Path(self.options.dojo_save).write_bytes(pickle.dumps(result))
-        elif self.options.dojo_watch:  # make watch itself says who drives
+        if self.options.dojo_watch:  # make watch itself says who drives
             clear_screen()
-            screen.show_result(result)
+            screen.show_run(run, hindsight)
         else:
-            screen.show_result(result)
+            screen.show_run(run, hindsight)
             show(read_rotation().advice())
         return 0 if colour_of(run) is Colour.GREEN else 1
-
-    def _add_slower_checks(self, coverage: CoverageReader) -> None:
-        """They tell the team nothing while an example or a test fails."""
-        run = self.run
-        if colour_of(run) is not Colour.GREEN:
-            return
-        from dojo.proof.provers import prove  # only now, because a red run must be quick
-
-        if not run.is_selection and (coverage.required or not run.to_do):
-            run.coverage = coverage.finding()
-        functions = [function for function in CALLS if run.passes_the_examples_of(function)]
-        run.proofs = prove(functions, limits.proof_seconds)
-
-    def _remember(self, config: pytest.Config) -> Result:
-        run = self.run
-        hindsight = Hindsight()
-        if cache := getattr(config, "cache", None):
-            hindsight = compare_with_the_last_run(cache, run, self.files)
-        if not self.files:
-            return Result(run, hindsight)
-        line = log.RunLine(
-            time=self.began,
-            ended=time.time(),
-            by_watch=self.options.dojo_watch,
-            light=colour_of(run),
-            example_fails=colour_of(run) is Colour.RED and bool(run.failed),
-            files=self.files,
-        )
-        log.append(line)
-        return Result(run, hindsight, line)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from shutil import get_terminal_size
 
 from dojo.loop.checklist import feature_summary, short_checklist, whole_checklist
+from dojo.loop.hindsight import Hindsight
 from dojo.loop.next_step import printed_lines, what_next
-from dojo.loop.result import Result
 from dojo.run.light import colour_of, faults_of, in_a_few_words, problems_of
 from dojo.run.run import Run
 from dojo.spec.given import integrity_finding
@@ -29,16 +29,20 @@ MOST_NAMED = 3  # of the failing tests, the gaps in coverage and the warnings
 ROWS_AROUND_THE_NEXT_STEP = 7  # the light, the driver, make's own line and the prompt
 
 
-def show_result(result: Result) -> None:
-    """Print the screen. pytest has printed an empty line above it."""
-    run = result.run
+def show_run(run: Run, hindsight: Hindsight) -> None:
+    """Print the screen."""
     has_own_output = any(failure.printed for failure in run.explained(run.failed).values())
     paragraphs = ["" if has_own_output else printed_lines(run.printed)]
     if run.with_tests:
         rows = get_terminal_size().lines - ROWS_AROUND_THE_NEXT_STEP
-        ending = _count(run) if run.is_selection else _light_and_invitation(result)
+        ending = _count(run) if run.is_selection else _light_and_invitation(run, hindsight)
         next_step = what_next(run, rows if sys.stdout.isatty() else None)
-        paragraphs += [_checklist(result), _other_results(result), ending, next_step]
+        paragraphs += [
+            _checklist(run, hindsight),
+            _other_results(run, hindsight),
+            ending,
+            next_step,
+        ]
     else:
         paragraphs += [whole_checklist(run), *run.warnings, _count(run), what_next(run)]
     print(*filter(None, paragraphs), sep="\n\n", flush=True)
@@ -53,18 +57,16 @@ def what_pytest_cannot_know(run: Run) -> str:
     return what_next(run) if run.problems or is_incomplete or is_unstarted else ""
 
 
-def _checklist(result: Result) -> str:
-    run = result.run
+def _checklist(run: Run, hindsight: Hindsight) -> str:
     if problems_of(run) or run.proof_fails:
         return ""  # no rule is at fault, and the advice needs the room
     if run.failing(run.ran):
-        return short_checklist(run, result.hindsight.last_red_file)
+        return short_checklist(run, hindsight.last_red_file)
     return feature_summary(run) if colour_of(run) is Colour.GREEN else ""
 
 
-def _other_results(result: Result) -> str:
+def _other_results(run: Run, hindsight: Hindsight) -> str:
     """Return a line for the proof, the tests and coverage, where they have something to say."""
-    run = result.run
     if problems_of(run) or run.proof_fails:
         return ""
     lines = []
@@ -78,7 +80,7 @@ def _other_results(result: Result) -> str:
             lines += _details([one_line(name, 76) for name in run.failed_tests])
     if run.coverage.was_asked_for and (run.coverage.failed or not run.to_do):
         lines += [wrapped(str(run.coverage)), *_details(run.coverage.details)]
-    warnings = [*_lost_examples(result.hindsight.lost), *run.warnings]
+    warnings = [*_lost_examples(hindsight.lost), *run.warnings]
     warnings = [signed("!", wrapped(printable(warning))) for warning in warnings]
     return "\n".join(lines + capped(warnings, MOST_NAMED, " warnings"))
 
@@ -94,11 +96,11 @@ def _lost_examples(lost: list[Example]) -> list[str]:
     return [f"{count} now, but passed before: {in_a_few_words(lost)}"]
 
 
-def _light_and_invitation(result: Result) -> str:
-    light = light_line(result.run, result.hindsight.broken)
-    if colour_of(result.run) is not Colour.GREEN or not settings_of().has_a_team:
+def _light_and_invitation(run: Run, hindsight: Hindsight) -> str:
+    light = light_line(run, hindsight.broken)
+    if colour_of(run) is not Colour.GREEN or not settings_of().has_a_team:
         return light
-    return f"{light}\n{wrapped(_invitation(result.run), hanging=0)}"
+    return f"{light}\n{wrapped(_invitation(run), hanging=0)}"
 
 
 def light_line(run: Run, broken: Sequence[Example] = ()) -> str:

@@ -4,16 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from dojo.run.recorder import Recorder
-from dojo.spec.model import Example
+from dojo.run.run import Run
 from dojo.support.kit import BINDER
 
 
 class Selection:
-    def __init__(self, recorder: Recorder, selected: list[Example]) -> None:
-        self._run = recorder.run
-        self._examples = recorder.examples
-        self._places = {example.place for example in selected}
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._examples = run.examples_by_id
+        self._places = {example.place for example in run.required}
 
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
         """A unit test that does not import must not stop make spec."""

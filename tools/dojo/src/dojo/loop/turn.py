@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from dojo.loop import log, trailers
 from dojo.loop.file_ids import read_file_ids
+from dojo.loop.hindsight import log_the_run
 from dojo.loop.lights import lights_of_a_turn
 from dojo.loop.screen import light_line
-from dojo.loop.start import whole_run
+from dojo.loop.whole_run import whole_run
+from dojo.run.light import colour_of
 from dojo.support.colour import Colour
 from dojo.support.errors import DojoError
 from dojo.support.git import git, head
@@ -60,25 +62,28 @@ def _end_turn(rotation: Rotation, typed_driver: str, note: str) -> list[str]:
     if typed_driver:
         driver = rotation.roster.find(typed_driver, rotation.crew)
     parent = head()
-    result = whole_run()
-    if not result.line or result.line.files != read_file_ids() or head() != parent:
+    began = time.time()
+    files = read_file_ids()
+    run = whole_run()
+    hindsight = log_the_run(run, began, files)
+    if files != read_file_ids() or head() != parent:
         raise DojoError("The tests or the code changed during the run. Run make turn again.")
 
     is_first_turn = not any(earlier.is_turn for earlier in rotation.commits)
-    lights = lights_of_a_turn(log.read_log(), result.line, is_first_turn=is_first_turn)
+    lights = lights_of_a_turn(began, colour_of(run), is_first_turn=is_first_turn)
     message = trailers.message(
-        note or trailers.subject_without_a_note(result.run),
-        trailers.of_the_people(rotation, driver) + trailers.of_the_result(result.run, lights),
+        note or trailers.subject_without_a_note(run),
+        trailers.of_the_people(rotation, driver) + trailers.of_the_result(run, lights),
     )
     try:
         new_files = commit_the_work(message, driver)
     finally:
         if head() != parent:  # even after Ctrl-C in a hook that runs after the commit
-            log.append(log.TurnLine(time.time(), result.line.time))
+            log.append(log.TurnLine(time.time(), began))
 
     return [
         _recorded(rotation, driver, note),
-        light_line(result.run, result.hindsight.broken),
+        light_line(run, hindsight.broken),
         "" if typed_driver or rotation.git_user else wrapped(rotation.unknown_driver),
         wrapped(f"New files: {_named(new_files)}") if new_files else "",
         *_what_comes_next(rotation),

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import watchfiles
 
-from dojo.loop.start import started_pytest
+from dojo.loop.make_test import started_pytest
 from dojo.support.team_files import files_of, is_part
 from dojo.support.terminal import clear_screen, show
 from dojo.team.rotation import read_rotation

@@ -99,7 +99,7 @@ def _read_history(account: Account, root: Path) -> None:
 
 
 def _unrecorded_runs(record: Record, root: Path) -> list[str]:
-    runs = lights_since_the_last_turn(read_log(root), is_first_turn=not record.turns)
+    runs = lights_since_the_last_turn(list(read_log(root)), is_first_turn=not record.turns)
     if not runs:
         return []
     when = "after the last turn" if record.turns else "that is in no turn"

@@ -1,6 +1,5 @@
 """The steps of a review. Each adds to the evidence, and runs the team's code in a child process."""
 
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,14 +10,9 @@ from dojo.review.code import read_code
 from dojo.review.evidence import Evidence
 from dojo.review.sealed import run_judges_copy
 from dojo.run.coverage import CoverageReader
-from dojo.run.passing_only import PassingOnly
-from dojo.run.recorder import Recorder
 from dojo.run.run import Run
-from dojo.run.unattended import run_pytest, run_teams_files
+from dojo.run.start import run_pytest, run_teams_files
 from dojo.spec.wording import CALLS
-from dojo.support.answer import put_answer_on_the_path
-from dojo.support.child import in_a_child
-from dojo.support.errors import DojoError
 from dojo.support.finding import Finding, Status
 from dojo.support.kit import PACKAGE
 from dojo.support.limits import limits
@@ -59,17 +53,7 @@ def _not_measured(name: str, run: Run) -> Finding[Any] | None:
     return None
 
 
-def measure_coverage(run: Run) -> Finding[str]:
-    try:
-        return in_a_child(partial(_coverage_of_what_passes, run))
-    except DojoError as error:
-        return Finding.stopped("Coverage", error)
-
-
-def _coverage_of_what_passes(earlier: Run) -> Finding[str]:
-    """A failing example runs lines too, and would flatter the figure."""
-    put_answer_on_the_path()
-    coverage = CoverageReader()
-    plugins = (coverage, PassingOnly(earlier.not_passed))
-    run_pytest(Recorder(Run(earlier.spec)), f"--cov={PACKAGE}", "--cov-branch", plugins=plugins)
-    return coverage.finding()
+def measure_coverage(earlier: Run) -> Finding[str]:
+    options = ["--runxfail", f"--cov={PACKAGE}", "--cov-branch"]
+    run = run_pytest(earlier.again_with_what_passed(), *options, plugins=[CoverageReader])
+    return Finding.stopped("Coverage", run.problems[-1].failure) if run.problems else run.coverage

@@ -8,9 +8,8 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
-from dojo.run.recorder import Recorder
 from dojo.run.run import Run
-from dojo.run.unattended import run_in_a_child, run_pytest
+from dojo.run.start import run_pytest
 from dojo.spec.given import given_spec, match_examples
 from dojo.support.answer import import_answer
 from dojo.support.kit import GIVEN_STEP_MODULES, KIT, judged_on
@@ -25,16 +24,16 @@ FILES: list[str] = []  # the feature files, for given_scenarios.py
 
 def run_judges_copy(root: Path, features: str) -> Run:
     spec = given_spec(judged_on(features))
-    return run_in_a_child(_sealed, Run(spec, match_examples(spec.examples, spec.examples)), root)
+    run = Run(spec, match_examples(spec.examples, spec.examples), required=spec.examples)
+    return run_pytest(run, *SEALED, plugins=[Sealed], root=root)
 
 
-def _sealed(run: Run) -> Run:
-    tests = ModuleType("tests")  # the judge's own, even if the team has a package of that name
-    tests.__path__ = [str(KIT / "tests")]
-    sys.modules["tests"] = tests
-    import_answer()
-    FILES.extend(run.spec.files)
-    recorder = Recorder(run)
-    status = run_pytest(recorder, *SEALED)
-    recorder.require(run.spec.examples, status)
-    return run
+class Sealed:
+    """A pytest plugin without hooks. It prepares the child before pytest loads the steps."""
+
+    def __init__(self, run: Run) -> None:
+        tests = ModuleType("tests")  # the judge's own, even if the team has a package of that name
+        tests.__path__ = [str(KIT / "tests")]
+        sys.modules["tests"] = tests
+        import_answer()
+        FILES.extend(run.spec.files)

@@ -15,6 +15,7 @@ from pytest_bdd.scenario import find_fixturedefs_for_step
 from pytest_bdd.scenario import scenario_wrapper_template_registry as templates
 from pytest_bdd.steps import step_function_context_registry as contexts
 
+from dojo.run.pytest_internals import fixture_manager
 from dojo.spec.model import Example, Spec, Step
 from dojo.support.files import encoding_of
 
@@ -63,7 +64,7 @@ class Definition:
 def definitions_of(item: pytest.Item, step: Step) -> list[Definition]:
     """Return each definition that this test can see, and that matches the step."""
     sought: Any = SimpleNamespace(type=step.kind, name=step.text)
-    fixtures = find_fixturedefs_for_step(sought, item.session._fixturemanager, item)
+    fixtures = find_fixturedefs_for_step(sought, fixture_manager(item), item)
     return [
         Definition(found.step_func, list(found.parser.parse_arguments(step.text) or {}))
         for found in (contexts[fixture.func] for fixture in fixtures)

@@ -1,5 +1,6 @@
-"""Read the branch coverage that pytest-cov has measured in a run."""
+"""Read the branch coverage of a run. No other module uses the internals of pytest-cov."""
 
+import atexit
 import json
 import os
 from pathlib import Path
@@ -8,16 +9,28 @@ from typing import Any
 
 import pytest
 
+from dojo.run.light import colour_of
+from dojo.run.pytest_internals import early_options
+from dojo.run.run import Run
+from dojo.support.colour import Colour
 from dojo.support.finding import Finding, Status, passed_if
+
+
+def ignore_the_gate_of_the_settings(config: pytest.Config) -> None:
+    """A selection fails on coverage only if its own arguments ask for that."""
+    if "--cov-fail-under" not in " ".join(config.invocation_params.args):
+        early_options(config).cov_fail_under = 0
 
 
 class CoverageReader:
     """A pytest plugin. It takes over the gate and the terminal report of pytest-cov."""
 
-    def __init__(self) -> None:
+    def __init__(self, run: Run) -> None:
+        self.run = run
         self.required = 0.0
-        self._folder = TemporaryDirectory(ignore_cleanup_errors=True)
         self._pytest_cov: Any = None
+        self._folder = TemporaryDirectory(ignore_cleanup_errors=True)
+        atexit.register(self._folder.cleanup)
         # Two runs at the same time would collide on the usual file, .coverage.
         os.environ["COVERAGE_FILE"] = str(Path(self._folder.name, "coverage"))
 
@@ -28,11 +41,18 @@ class CoverageReader:
             self.required = plugin.options.cov_fail_under or 0.0
             plugin.options.cov_fail_under = 0
             reports = plugin.options.cov_report  # a list, unless the settings ask for a report
-            plugin.options.cov_report = {
-                kind: reports[kind] for kind in reports if not kind.startswith("term")
-            }
+            in_files = {kind: reports[kind] for kind in reports if not kind.startswith("term")}
+            plugin.options.cov_report = in_files
+            plugin.cov_controller.cov_report = in_files
 
-    def finding(self) -> Finding[str]:
+    def pytest_unconfigure(self) -> None:
+        """A failing example runs lines too, and would flatter the figure."""
+        run = self.run
+        is_whole_and_green = not run.is_selection and colour_of(run) is Colour.GREEN
+        if run.with_tests and is_whole_and_green and (self.required or not run.to_do):
+            run.coverage = self._finding()
+
+    def _finding(self) -> Finding[str]:
         from coverage.exceptions import CoverageException
         from coverage.results import should_fail_under
 
@@ -57,9 +77,6 @@ class CoverageReader:
             precision = self._pytest_cov.options.cov_precision
             status = passed_if(not should_fail_under(total, self.required, precision))
         return Finding("Coverage", status, summary, details=_gaps(report))
-
-    def close(self) -> None:
-        self._folder.cleanup()
 
 
 def _gaps(report: Any) -> list[str]:

@@ -77,13 +77,6 @@ class Diagnoser:
         return replace(failure, advice=about_the_steps(error, failed) if failed else "")
 
 
-def cause_of(error: BaseException) -> BaseException:
-    """Return the team's own error, which pytest may have wrapped in one of its own."""
-    while error.__cause__ and type(error).__module__.startswith(("_pytest", "pytest")):
-        error = error.__cause__
-    return error
-
-
 def _of_own_code(
     error: BaseException, comparison: Comparison | None, failed_step: FailedStep | None
 ) -> Failure:

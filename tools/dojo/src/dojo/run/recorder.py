@@ -12,9 +12,9 @@ from typing import Any
 import pytest
 
 from dojo.run import bdd
-from dojo.run.diagnosis import Diagnoser, cause_of
+from dojo.run.diagnosis import Diagnoser
+from dojo.run.pytest_internals import cause_of, early_options
 from dojo.run.run import Problem, Run
-from dojo.spec.model import Example
 from dojo.spec.stubs import undefined_steps
 from dojo.support.answer import remove_bytecode
 from dojo.support.failure import Failure
@@ -40,15 +40,13 @@ def name_of_a_test(nodeid: str) -> str:
 class Recorder:
     def __init__(self, run: Run) -> None:
         self.run = run
-        self.examples: dict[str, Example] = {}  # by pytest's id
-        self.collected_files: set[Path] = set()  # in which pytest found a test, or tried to
-        self.diagnoser = Diagnoser(self.examples)
+        self.diagnoser = Diagnoser(run.examples_by_id)
         self._lack_a_step: list[pytest.Item] = []
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_load_initial_conftests(self, early_config: pytest.Config) -> Generator[None]:
         """conftest.py imports the steps, and they import the team's code."""
-        early_config.known_args_namespace.numprocesses = 0  # pytest-xdist would hide every test
+        early_options(early_config).numprocesses = 0  # pytest-xdist would hide every test
         early_config.pluginmanager.register(self.diagnoser)
         remove_bytecode()
         bdd.load_features(self.run.spec)  # before coverage starts, which slows the parser down
@@ -97,7 +95,7 @@ class Recorder:
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         self.run.skipped_tests += report.skipped
         if not report.passed:
-            self.collected_files.add(Path(report.fspath))
+            self.run.collected_files.add(Path(report.fspath))
 
     def pytest_exception_interact(self, node: pytest.Item, call: pytest.CallInfo[Any]) -> None:
         if call.when == "collect" and call.excinfo:
@@ -106,18 +104,19 @@ class Recorder:
             self.run.has_a_broken_test_file = True
 
     def pytest_itemcollected(self, item: pytest.Item) -> None:
-        self.collected_files.add(Path(item.location[0]))
+        self.run.collected_files.add(Path(item.location[0]))
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> Generator[None]:
-        self.examples |= bdd.examples_of(items, self.run.spec)
+        self.run.examples_by_id |= bdd.examples_of(items, self.run.spec)
+        items[:] = [item for item in items if item.nodeid not in self.run.left_out]
         yield
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> bool | None:
         if self.run.was_cut_short:
             return True  # each of the other examples could take as long
-        is_an_example = item.nodeid in self.examples
+        is_an_example = item.nodeid in self.run.examples_by_id
         watchdog.allow(limits.example_seconds if is_an_example else limits.test_seconds)
         return None
 
@@ -135,7 +134,7 @@ class Recorder:
         report = yield
         if error or not report.passed:
             self.run.not_passed.add(item.nodeid)
-        if item.nodeid in self.examples:
+        if item.nodeid in self.run.examples_by_id:
             self._note_example(item, report, error)
         elif report.skipped:
             self.run.skipped_tests += 1
@@ -144,7 +143,7 @@ class Recorder:
         return report
 
     def _note_that_it_cannot_run(self, item: pytest.Item, error: BaseException) -> None:
-        example = self.examples.get(item.nodeid)
+        example = self.run.examples_by_id.get(item.nodeid)
         during = f"{example.place} ({example.words})" if example else item.nodeid
         failure = replace(Failure.of(error), rows={"during": one_line(during)})
         if isinstance(error, SystemExit):
@@ -155,8 +154,8 @@ class Recorder:
     def _note_example(
         self, item: pytest.Item, report: pytest.TestReport, error: BaseException | None
     ) -> None:
-        example = self.examples[item.nodeid]
-        if report.when == "setup" and example.is_todo:
+        example = self.run.examples_by_id[item.nodeid]
+        if report.when == "setup" and example.is_todo and not item.config.getoption("runxfail"):
             self.run.excused.add(example.place)
         if report.failed:  # then pytest fails, whatever the tags say
             self.run.excused.discard(example.place)
@@ -196,23 +195,23 @@ class Recorder:
 
     def pytest_sessionfinish(self) -> None:
         watchdog.allow(limits.test_seconds)
-        items = [item for item in self._lack_a_step if item.nodeid in self.examples]
-        examples = [self.examples[item.nodeid] for item in items]
+        items = [item for item in self._lack_a_step if item.nodeid in self.run.examples_by_id]
+        examples = [self.run.examples_by_id[item.nodeid] for item in items]
         started = [example for example in self.run.failed if example in examples]
         if started:
             failure = undefined_steps(started, self.run.spec, partial(bdd.is_defined, items[0]))
             self.run.problems.append(Problem("a step is not defined", failure))
 
-    def require(self, examples: list[Example], status: int) -> None:
-        """Note it if one of these examples did not run, or if pytest failed for another reason."""
-        run = self.run
-        if run.problems:
-            return
-        missing = [example for example in examples if example.place not in run.outcomes]
-        has_passed = status in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
-        if missing:
-            failure = Failure(DID_NOT_RUN, missing[0].place)
-            run.problems.append(Problem("an example did not run", failure))
-        elif not (has_passed or run.has_failures):
-            message = f"pytest ended with status {int(status)}. To see why, run: make test ARGS=-v"
-            run.problems.append(Problem("pytest fails", Failure(message)))
+
+def require_a_whole_run(run: Run, status: int) -> None:
+    """Note it if a required example did not run, or if pytest failed for another reason."""
+    if run.problems:
+        return
+    missing = [example for example in run.required if example.place not in run.outcomes]
+    has_passed = status in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
+    if missing:
+        failure = Failure(DID_NOT_RUN, missing[0].place)
+        run.problems.append(Problem("an example did not run", failure))
+    elif not (has_passed or run.has_failures):
+        message = f"pytest ended with status {int(status)}. To see why, run: make test ARGS=-v"
+        run.problems.append(Problem("pytest fails", Failure(message)))

@@ -35,7 +35,11 @@ class Run:
     matches: list[Match] = field(default_factory=list)  # one for each example that was given
     with_tests: bool = True  # or else only the examples were asked for
     is_selection: bool = False  # ONLY or ARGS chose what runs
+    required: list[Example] = field(default_factory=list)  # it is a problem if one does not run
+    left_out: set[str] = field(default_factory=set)  # pytest's ids of what must not run
 
+    examples_by_id: dict[str, Example] = field(default_factory=dict)  # by pytest's id
+    collected_files: set[Path] = field(default_factory=set)  # where pytest looked for tests
     outcomes: dict[str, Failure | None] = field(default_factory=dict)  # by the example's place
     excused: set[str] = field(default_factory=set)  # the places that may fail, because of @todo
     tests: dict[str, Failure | None] = field(default_factory=dict)  # by pytest's id
@@ -49,6 +53,7 @@ class Run:
     warnings: list[str] = field(default_factory=list)
     coverage: Finding[str] = Finding("Coverage")
     proofs: list[Proof] = field(default_factory=list)
+    caught_by: dict[str, str] = field(default_factory=dict)  # what has caught each known bug
 
     @classmethod
     def of_folder(cls, root: Path = Path()) -> Self:
@@ -60,7 +65,11 @@ class Run:
                 run.stop("a feature file has a mistake", failure)
             return run
         originals = given_spec(features_given(root)).examples
-        return cls(spec, match_examples(originals, spec.examples))
+        return cls(spec, match_examples(originals, spec.examples), required=spec.examples)
+
+    def again_with_what_passed(self) -> "Run":
+        """Return a run in which nothing has run yet. With --runxfail, pytest ignores @todo."""
+        return Run(self.spec, left_out=self.not_passed)
 
     def stop(self, summary: str, failure: Failure) -> None:
         self.problems.append(Problem(summary, failure))

@@ -1,0 +1,41 @@
+"""All that dojo uses of pytest, and that pytest does not document."""
+
+from argparse import Namespace
+from collections.abc import Generator
+from typing import Any
+
+import pytest
+
+
+class Quiet:
+    """A plugin for a run that dojo reports. pytest goes on after a failure, and prints little."""
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_cmdline_main(self, config: pytest.Config) -> Generator[None, int, int]:
+        config.option.maxfail = 0
+        config.option.continue_on_collection_errors = True
+        config.option.verbose = -2
+        config.option.no_summary = True
+        config.option.tbstyle = "no"
+        return (yield)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_report_teststatus(self) -> Generator[None, Any, tuple[str, str, str]]:
+        category, _, _ = yield
+        return category, "", ""  # no letter and no word
+
+
+def early_options(config: pytest.Config) -> Namespace:
+    """Return the options as they are before conftest.py is loaded."""
+    return config.known_args_namespace
+
+
+def cause_of(error: BaseException) -> BaseException:
+    """Return the team's own error, which pytest may have wrapped in one of its own."""
+    while error.__cause__ and type(error).__module__.startswith(("_pytest", "pytest")):
+        error = error.__cause__
+    return error
+
+
+def fixture_manager(item: pytest.Item) -> Any:
+    return item.session._fixturemanager

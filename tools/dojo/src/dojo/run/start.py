@@ -1,0 +1,54 @@
+"""Start pytest from Python, in a child process with no keyboard and no screen."""
+
+import io
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stderr
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from dojo.run.pytest_internals import Quiet
+from dojo.run.recorder import CANNOT_START, Recorder, require_a_whole_run
+from dojo.run.run import Run
+from dojo.support.answer import put_answer_on_the_path
+from dojo.support.child import in_a_child
+from dojo.support.errors import DojoError
+from dojo.support.failure import Failure
+from dojo.support.terminal import with_short_paths
+
+Plugins = Sequence[Callable[[Run], object]]  # the child makes each plugin, and gives it the run
+
+OPTIONS = [
+    "--rootdir=.",
+    "-pno:faulthandler",  # it would cancel the limit on the child
+    "-pno:terminalprogress",
+    "-Wignore::pytest.PytestAssertRewriteWarning",  # dojo has imported pytest-bdd already
+]
+
+
+def run_pytest(
+    run: Run, *arguments: str, plugins: Plugins = (), root: Path = Path(), seconds: float = 0
+) -> Run:
+    """Return the run with its outcomes, or with the reason why it has none."""
+    try:
+        return in_a_child(partial(_in_the_child, run, arguments, plugins), root, seconds)
+    except DojoError as error:
+        run.stop(CANNOT_START, Failure(str(error)))
+        return run
+
+
+def _in_the_child(run: Run, arguments: Sequence[str], plugins: Plugins) -> Run:
+    put_answer_on_the_path()
+    objects = [Recorder(run), Quiet(), *(plugin(run) for plugin in plugins)]
+    with redirect_stderr(io.StringIO()) as complaint:
+        status = pytest.main([*OPTIONS, *arguments], plugins=objects)
+    if status == pytest.ExitCode.USAGE_ERROR and not run.problems:
+        run.stop(CANNOT_START, Failure(with_short_paths(complaint.getvalue().strip())))
+    require_a_whole_run(run, status)
+    return run
+
+
+def run_teams_files(root: Path = Path()) -> Run:
+    """Return how the team's examples and tests do. A gate on coverage is no failing test."""
+    return run_pytest(Run.of_folder(root), "--no-cov", root=root)
