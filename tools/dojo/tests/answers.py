@@ -99,7 +99,7 @@ def score(*, guess, hidden):
     names = {True: Result.CORRECT, False: Result.MISPLACED}
     return [
         ScoredLetter(letter, Result.INCORRECT if mark == "." else names[mark.isupper()])
-        for letter, mark in zip(guess, Wordle(hidden).check(guess))
+        for letter, mark in zip(guess.upper(), Wordle(hidden).check(guess))
     ]
 """
 

@@ -56,6 +56,13 @@ WRONG_ANSWERS = {
         "When a game with the hidden word",
     ),
     "a wrong score": ("score", scorer_where(score="results[5:] = []"), "the letters are scored"),
+    "a score in which the case matters": (
+        "score",
+        scorer_where(check="guess, self.hidden = guess.upper(), self.hidden.upper()").replace(
+            "guess, hidden = guess.upper(), hidden.upper()", "guess = guess.upper()"
+        ),
+        "the letters are scored",
+    ),
     "an earlier score": (
         "score",
         scorer_where(score="if len(set(guess)) == 1: results = seen.setdefault(guess, results)")

@@ -89,6 +89,19 @@ WRONG = {
     "a list in place of text": (ONE_FILE.replace('"".join(marks)', "marks"), "got ['A', 'A', "),
 }
 WRONG_SCORES = {
+    "the case matters": (
+        RIGHT_SCORER.replace("guess.upper(), hidden.upper()", "guess.upper(), hidden"),
+        "When I score",
+    ),
+    "the letters keep their case": (
+        scorer_with("typed = guess").replace("Letter, guess,", "Letter, typed,"),
+        "got the letters",
+    ),
+    "only five letters are compared for length": (
+        RIGHT_SCORER.replace("if len(guess) != len(hidden)", "if len(hidden) == 5 != len(guess)"),
+        "expected a ValueError got A correct",
+        "Then it is refused",
+    ),
     "five letters only": (scorer_where(score="results = results[:5]"), "got the letters"),
     "results the wrong way round": (
         scorer_where(score="results.reverse()"),
@@ -229,7 +242,7 @@ def test_the_cached_cases_are_the_computed_ones_and_a_damaged_cache_is_replaced(
 def test_a_review_tries_check_even_if_its_examples_fail_but_no_other_function(starter):
     found = judge_the_code(starter.solve(HALF_RIGHT_SCORER).root, "brief")
     assert re.fullmatch(
-        "check breaks the rule .*; score is not tried yet; pick_word passes all 5 checks",
+        "check breaks the rule .*; score is not tried yet; pick_word passes all 7 checks",
         found.proof.summary,
     )
 
@@ -273,7 +286,12 @@ def pick_word(words, length=5, *, allow_repeats=True, rng=None):
     ],
 )
 def test_a_right_picker_passes_whichever_method_of_rng_it_uses(prove_picker, choice):
-    assert prove_picker(choice) == "pick_word passes all 5 checks"
+    assert prove_picker(choice) == "pick_word passes all 7 checks"
+
+
+def test_a_picker_may_leave_out_a_name(prove_picker):
+    without_names = "[word for word in fitting if word.islower()]"
+    assert prove_picker("rng.choice(fitting)", without_names) == "pick_word passes all 7 checks"
 
 
 @pytest.mark.parametrize(
@@ -281,7 +299,9 @@ def test_a_right_picker_passes_whichever_method_of_rng_it_uses(prove_picker, cho
     [
         ("random.choice(fitting)", "fitting", "the same rng"),
         ("secrets.choice(fitting)", "fitting", "the same rng"),
-        ("random.Random(1).choice(fitting)", "fitting", "never picks"),
+        ("random.Random(1).choice(fitting)", "fitting", "without rng"),
+        ("(random.Random(0) if rng is random else rng).choice(fitting)", "fitting", "without rng"),
+        ("rng.choice(fitting).lower()", "fitting", "not in the list"),
         ("rng.choice(fitting[1:] or fitting)", "fitting", "never picks"),
         ("rng.choice(fitting)", "fitting[:1000]", "a part of a long list"),
         ("rng.choice(fitting)", "fitting or sized", "does not raise a ValueError"),

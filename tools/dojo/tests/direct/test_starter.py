@@ -56,7 +56,7 @@ def signatures(workspace, path):
 def test_the_empty_functions_have_the_librarys_signatures_and_say_what_is_judged(starter):
     for path in SCORER, PICKER:
         assert set() < signatures(starter, path) <= signatures(Workspace(PROJECT), path)
-    assert "If `rng` is None, use the module `random`" in starter.read(PICKER)
+    assert "If `rng` is None, the word must still vary." in starter.read(PICKER)
     assert "`rng`" in starter.read("docs/brief.md")
     for path in SCORER, "features/brief/4_score_each_letter.feature", "docs/brief.md":
         assert "does not have to be five" in starter.read(path)

@@ -7,20 +7,21 @@ from random import Random
 from string import ascii_uppercase as alphabet
 
 # A call is a hidden word and then a guess, as one text. A guess of dashes only starts the game.
+# Dashes also fill up the shorter of two words.
 # A case is its calls with spaces between them. Those with the same hidden word are one game.
 
 
 def cases_for(function: str) -> list[str]:
     """Return every pattern, and then the samples of what the patterns take for granted."""
-    cases = patterns(10) + _in_other_letters()
+    cases = patterns(10) + _in_other_letters() + _in_other_cases()
     if function == "score":
-        return cases + _at_other_lengths()
-    return cases + _in_other_cases() + _several_guesses() + _overlapping_games()
+        return cases + _at_other_lengths() + _of_two_lengths()
+    return cases + _several_guesses() + _overlapping_games()
 
 
 def words_of(call: str) -> tuple[str, str]:
     middle = len(call) // 2
-    return call[:middle], call[middle:].strip("-")
+    return call[:middle].strip("-"), call[middle:].strip("-")
 
 
 @cache
@@ -81,6 +82,11 @@ def _at_other_lengths() -> list[str]:
             for _ in range(30):
                 texts.append("".join(rng.choices(rng.sample(alphabet, different), k=2 * length)))
     return texts
+
+
+def _of_two_lengths() -> list[str]:
+    words = [alphabet[:length].ljust(12, "-") for length in range(1, 13)]
+    return [hidden + guess for hidden, guess in permutations(words, 2)]
 
 
 def _sample(rng: Random, count: int) -> list[str]:

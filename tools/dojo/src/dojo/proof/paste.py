@@ -58,8 +58,10 @@ def _steps_of_check(case: Case) -> list[str]:
 def _steps_of_score(case: Case) -> list[str]:
     if len(case) > 1:
         return []
-    [(_, guess, marks)] = case
-    rows = [("letter", "result"), *zip(guess, results_of(marks))]
+    [(hidden, guess, marks)] = case
+    if len(guess) != len(hidden):
+        return [f'When I score "{guess}"', "Then it is refused"]
+    rows = [("letter", "result"), *zip(guess.upper(), results_of(marks))]
     table = [f"  | {letter:<6} | {result:<9} |" for letter, result in rows]
     return [f'When I score "{guess}"', "Then the letters are scored:", *table]
 
@@ -72,7 +74,7 @@ def _unit_test(function: str, case: Case) -> str:
     else:
         *lines, last = (f'wordle_kata.score(guess="{g}", hidden="{h}")' for h, g, _ in case)
         lines.append(f"scored = {last}")
-        lines.append(f'assert [entry.letter for entry in scored] == list("{guess}")')
+        lines.append(f'assert [entry.letter for entry in scored] == list("{guess.upper()}")')
         lines.append(f"expected = {' '.join(results_of(marks))!r}.split()".replace("'", '"'))
         lines.append("assert [entry.result for entry in scored] == expected")
     name = f"test_{function}_{guess}_against_{hidden}_after_earlier_calls".lower()

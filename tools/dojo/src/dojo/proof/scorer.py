@@ -108,7 +108,7 @@ class Prover:
                     got = error
                 ended = perf_counter()
                 self.durations.append(ended - started)
-                if not is_right(got, guess, marks):
+                if not is_right(got, hidden, guess, marks):
                     earlier = cases[max(number - MOST_REMEMBERED, 0) : number]
                     return Fault([*earlier, _up_to(call, case)], got)
             self.tried += 1
@@ -156,11 +156,13 @@ def _call_score(kata: Any, _: dict[str, Any], hidden: str, guess: str) -> Any:
     return kata.score(guess=guess, hidden=hidden)
 
 
-def _check_is_right(got: Any, _: str, marks: str) -> bool:
+def _check_is_right(got: Any, _hidden: str, _guess: str, marks: str) -> bool:
     return isinstance(got, str) and got == marks
 
 
-def _score_is_right(got: Any, guess: str, marks: str) -> bool:
+def _score_is_right(got: Any, hidden: str, guess: str, marks: str) -> bool:
+    if len(guess) != len(hidden):
+        return isinstance(got, ValueError)
     if not isinstance(got, list):
         return False
     try:
@@ -168,7 +170,7 @@ def _score_is_right(got: Any, guess: str, marks: str) -> bool:
         results = list(map(RESULT, got))
     except AttributeError:
         return False
-    return letters == list(guess) and results == _expected_results(marks)
+    return letters == list(guess.upper()) and results == _expected_results(marks)
 
 
 _expected_results = cache(results_of)  # many cases have the same marks
@@ -188,10 +190,14 @@ def _explained(function: str, fault: Fault) -> Proof:
         summary += ", after earlier calls"
         message = "The same two words must get the same result after any other guess or game."
     failure = Failure(message)
+    if len(guess) != len(hidden):
+        rows["expected"] = "a ValueError"
     if isinstance(fault.got, BaseException):
         failure = Failure.of(fault.got)
+    elif "expected" in rows:
+        rows["got"] = described(fault.got)
     else:
-        rows["expected"], rows["got"] = _sides(function, guess, marks, fault.got)
+        rows["expected"], rows["got"] = _sides(function, guess.upper(), marks, fault.got)
     failure = replace(failure, rows=rows)
     if len(fault.cases) == 1:  # the calls of one case fail by themselves
         failure = replace(failure, paste=advice_to_paste(function, fault.cases[0]))

@@ -6,8 +6,10 @@ from wordle_kata import pick_word
 
 def test_every_word_can_come_up() -> None:
     words = ["".join(letters) for letters in permutations("crane")]
-    never_picked = set(words)
-    for seed in range(4000):
-        if never_picked:
-            never_picked.discard(pick_word(list(words), 5, rng=Random(seed)))
-    assert never_picked == set()
+    for repeats in True, False:
+        never_picked = set(words)
+        for seed in range(4000):
+            if never_picked:
+                word = pick_word(list(words), 5, allow_repeats=repeats, rng=Random(seed))
+                never_picked.discard(word)
+        assert never_picked == set()
