@@ -48,6 +48,13 @@ def test_the_examples_that_pass_count_whatever_is_started(fresh, started):
     assert bugs_of(fresh).summary == "1 of 12 caught"
 
 
+def test_code_that_is_written_only_for_the_first_rule_meets_the_known_bugs(fresh):
+    fresh.replace(SCORER, 'mixed case."""', 'mixed case."""\n        self.hidden = hidden')
+    first_rule = "if not set(guess.upper()) & set(self.hidden): return '.....'"
+    fresh.replace(SCORER, "raise NotImpl", f"{first_rule}\n        raise NotImpl")
+    assert bugs_of(fresh).summary == "0 of 12 caught"
+
+
 def test_a_named_tuple_and_pytest_fail_count_too_and_a_gate_on_coverage_is_no_obstacle(starter):
     as_a_tuple = RIGHT["score from check, with a Counter"].replace(
         "@dataclass(frozen=True)\nclass Wordle:", "import typing\nclass Wordle(typing.NamedTuple):"

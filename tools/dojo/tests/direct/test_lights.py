@@ -174,6 +174,12 @@ def test_with_tags_left_on_a_solved_kata_make_next_comes_before_refactoring(fres
     assert "examples pass.\nRun make next before you refactor." in shown(run_of(fresh))
 
 
+def test_nobody_is_told_to_refactor_while_an_example_that_passed_before_fails(fresh, shown):
+    run = run_of(fresh.start_rules(1), passing=1)
+    assert "Refactor" in shown(run)
+    assert "efactor" not in shown(run, lost=run.to_do[:2])
+
+
 def test_the_reference_answer_is_not_told_to_refactor(starter, shown):
     (starter.root / "tools/dojo/src/dojo").mkdir(parents=True)
     assert shown(run_of(starter)).endswith("\nGreen: 24 of 24 examples pass.\n")

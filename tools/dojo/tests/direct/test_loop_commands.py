@@ -5,14 +5,18 @@ import re
 import sys
 
 import pytest
-from answers import HALF_RIGHT_SCORER, scorer_with
+from answers import HALF_RIGHT_SCORER, ONE_PASS_SCORER, RIGHT_SCORER, scorer_with
 from logs import logged
-from workspace import FIRST, PROJECT, SCORER
+from prepared import run_of
+from workspace import FIRST, PROJECT, REPEATS, SCORER
 
 from dojo.checks.bugs import Catch
 from dojo.checks.survivors import Survivors
 from dojo.checks.wrong_scorers import WRONG_SCORERS
+from dojo.loop.after_pytest import add_warnings_and_proofs
 from dojo.loop.bugs_and_mutants import bugs_report, mutants_report
+from dojo.loop.next_step import what_next
+from dojo.run.light import colour_of
 from dojo.support.finding import Finding, Status
 
 
@@ -135,3 +139,23 @@ def test_a_red_run_shows_no_coverage_whatever_reports_the_settings_ask_for(start
     reports = '"--cov-report=term-missing", "--cov-report=html"'
     starter.replace("pyproject.toml", '"--tb=short"', reports)
     assert "%" not in dojo("test", status=1)
+
+
+@pytest.mark.parametrize(
+    ("scorer", "row", "is_doubted"),
+    [
+        (RIGHT_SCORER, "SERVE | refer | rE.er", True),
+        (ONE_PASS_SCORER, "ABIDE | erase | ..a.E", False),
+        (RIGHT_SCORER, "ÉCOLE | ecole | ECOLE", False),
+        (RIGHT_SCORER, "SERVED | refers | ......", False),
+    ],
+    ids=["right code", "wrong code", "an accent", "six letters"],
+)
+def test_a_teams_example_is_doubted_only_if_the_proof_speaks_against_it(
+    starter, scorer, row, is_doubted
+):
+    starter.solve(scorer).append(REPEATS, f"| {row} | ours |\n")
+    run = run_of(starter, [" / ".join(row.split(" | ")[:2])])
+    add_warnings_and_proofs(run)
+    assert colour_of(run) == "red"
+    assert ("passes the proof, so this example may be wrong" in what_next(run)) == is_doubted

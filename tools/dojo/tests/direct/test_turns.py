@@ -13,7 +13,9 @@ from test_log import log
 from workspace import PICKING, ROSTER, SCORER, Workspace
 
 from dojo.loop import turn
+from dojo.proof.result import Proof
 from dojo.starter.create import create
+from dojo.support.failure import Failure
 from dojo.team.rotation import read_rotation
 
 MOB_NEXT = "mob next [ci-skip] [ci skip] [skip ci]"
@@ -25,10 +27,11 @@ class WholeRun:
 
     def __init__(self):
         self.others = {}
+        self.passing = 9
         self.meanwhile = lambda: None
 
     def __call__(self):
-        run = run_of(Workspace(Path.cwd()), passing=9, **self.others)
+        run = run_of(Workspace(Path.cwd()), passing=self.passing, **self.others)
         self.meanwhile()
         return run
 
@@ -163,6 +166,13 @@ def test_a_deleted_example_is_not_recorded_as_a_new_failing_test(starter, dojo):
     assert "  ends red, 4 given examples were removed, 9 of 24 examples pass\n" in dojo("team")
 
 
+def test_a_turn_names_the_examples_with_the_tag_that_no_longer_pass(starter, dojo, whole_run):
+    whole_run.passing = 10
+    dojo("turn")
+    whole_run.passing = 9
+    assert "1 example with @todo fails now, but passed before: SIREN / AGREE" in dojo("turn")
+
+
 def test_the_run_after_a_turn_is_not_logged_again(starter, dojo):
     dojo("turn")
     assert log(starter, "G") == ("", "")
@@ -266,6 +276,11 @@ def test_on_the_branch_of_mob_sh_a_file_that_is_left_out_must_be_moved_first(sta
             {"problems": [PROBLEM], "has_a_broken_test_file": True},
             "A",
             "Kata-Tests: unknown\nKata-Examples: 9/24",
+        ),
+        (
+            {"proofs": [Proof("check", "no result", Failure("120 s"), did_not_end=True)]},
+            "A",
+            "Kata-Edits: -\nKata-Examples: 9/24",
         ),
         (CUT_SHORT | {"tests": RED_TEST}, "A", "Kata-Edits: -\nKata-Examples: unknown"),
     ],

@@ -4,10 +4,12 @@ import pytest
 from prepared import CUT_SHORT, GREEN_TEST, PROBLEM, RED_TEST, evidence_of, run_of
 from workspace import FIRST, REPEATS
 
+from dojo.proof.result import Proof
 from dojo.review.code import Source
 from dojo.review.evidence import Evidence
 from dojo.review.verdicts import is_readable, is_tested, review_passes, works
 from dojo.run.run import Run
+from dojo.support.failure import Failure
 from dojo.support.finding import Finding, Status
 
 OURS = "| THOSE | there | TH..E | saved |\n"
@@ -88,3 +90,9 @@ def test_readable_invites_the_reviewer_to_read_whatever_the_size():
     code = Finding("Code", Status.MEASURED, "3 lines", {}, [Source("a", "1\n2\n3")])
     assert str(is_readable(Evidence(code=code))) == "• It is readable: Read it for a minute"
     assert is_readable(Evidence()).status == "not measured"
+
+
+def test_a_proof_that_does_not_end_is_not_said_to_have_found_a_fault(starter):
+    found = evidence_of(starter)
+    found.sealed.proofs[0] = Proof("check", "no result", Failure("120 s"), did_not_end=True)
+    assert works(found).summary == "The proof does not end"

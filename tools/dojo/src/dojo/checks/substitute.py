@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 from unicodedata import normalize
 from unittest.mock import patch
@@ -35,9 +36,7 @@ class Substitute:
             self.hidden[id(game)] = [*words, *named.values()][0]
 
         def uppercase(word: str) -> str:
-            itself = str(real_check(wordle(word), word))
-            is_finished = itself.isalpha() and itself.isupper()
-            return itself if is_finished else word.upper()
+            return _uppercase(word, lambda: real_check(wordle(word), word))
 
         def check(game: Any, guess: str) -> Any:
             marks = self.marks
@@ -60,16 +59,31 @@ class Substitute:
                 hidden = named["hidden"]
                 if not (marks and _are_two_words(named["guess"], hidden, real)):
                     return real
-                itself = real_score(guess=hidden, hidden=hidden)
-            guess, hidden = ("".join(entry.letter for entry in word) for word in (real, itself))
+                guess = _letters(real).upper()
+                hidden = _uppercase(
+                    hidden, lambda: _letters(real_score(guess=hidden, hidden=hidden))
+                )
             return [
                 self.kata.ScoredLetter(letter=letter, result=self.kata.Result(result))
-                for letter, result in zip(guess, results_of(marks(guess.upper(), hidden.upper())))
+                for letter, result in zip(guess, results_of(marks(guess, hidden)))
             ]
 
         for name, module in list(sys.modules.items()):
             if name.startswith("wordle_kata") and getattr(module, "score", None) is real_score:
                 vars(module)["score"] = score
+
+
+def _uppercase(word: str, against_itself: Callable[[], str]) -> str:
+    """Return the word as the team's code spells it, if that code is far enough to say so."""
+    with suppress(Exception):
+        spelling = against_itself()
+        if spelling.isalpha() and spelling.isupper():
+            return spelling
+    return word.upper()
+
+
+def _letters(scored: Any) -> str:
+    return "".join(entry.letter for entry in scored)
 
 
 def _are_two_words(guess: object, hidden: object, result: Any) -> bool:

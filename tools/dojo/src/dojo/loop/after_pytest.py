@@ -1,11 +1,21 @@
 """What make test adds once pytest has ended: the warnings about the tests, and the proof."""
 
+import re
+from dataclasses import replace
+
+from dojo.proof.result import Proof
 from dojo.run.light import colour_of
 from dojo.run.run import Run
 from dojo.run.weak_tests import warnings_about_tests
+from dojo.spec.model import Example
 from dojo.spec.wording import CALLS
 from dojo.support.colour import Colour
 from dojo.support.limits import limits
+
+MAY_BE_WRONG = (
+    "Your code passes the proof, so this example may be wrong. Work out its result by hand before"
+    " you change the code."
+)
 
 
 def add_warnings_and_proofs(run: Run) -> None:
@@ -13,7 +23,33 @@ def add_warnings_and_proofs(run: Run) -> None:
         return
     run.warnings += warnings_about_tests(run.collected_files)
     if colour_of(run) is Colour.GREEN:
-        from dojo.proof.provers import prove  # only now, because a red run must be quick
+        run.proofs = _proofs([name for name in CALLS if run.passes_the_examples_of(name)])
+    elif run.failed and not run.problems:
+        _doubt_the_example(run, run.failed[0])  # the one that the screen shows
 
-        functions = [function for function in CALLS if run.passes_the_examples_of(function)]
-        run.proofs = prove(functions, limits.proof_seconds)
+
+def _proofs(functions: list[str]) -> list[Proof]:
+    from dojo.proof.provers import prove  # only now, because most red runs must be quick
+
+    return prove(functions, limits.proof_seconds)
+
+
+def _doubt_the_example(run: Run, example: Example) -> None:
+    """A team may have worked out a wrong result for its own example."""
+    failure = run.outcomes[example.place]
+    functions = [name for name in CALLS if example.calls(name)]
+    examples_pass = functions and all(map(run.passes_the_examples_of, functions))
+    if failure and examples_pass and _has_words_like_the_proofs(example):
+        proofs = _proofs(functions)
+        if not any(proof.failure for proof in proofs):
+            run.outcomes[example.place] = replace(failure, advice=failure.advice or MAY_BE_WRONG)
+
+
+def _has_words_like_the_proofs(example: Example) -> bool:
+    """The proof says nothing about other letters or lengths, nor about capitals in a list."""
+    words = re.findall(r'"([^"]*)"', " ".join(step.text for step in example.setup))
+    if example.calls("pick_word"):
+        return all(re.fullmatch("[a-z, ]+", word) for word in words)
+    lengths = set(map(len, words))
+    has_a_valid_length = lengths == {5} if example.calls("check") else len(lengths) == 1
+    return has_a_valid_length and all(re.fullmatch("[A-Za-z]+", word) for word in words)

@@ -80,27 +80,27 @@ def _other_results(run: Run, hindsight: Hindsight) -> str:
             lines += _details([one_line(name, 76) for name in run.failed_tests])
     if run.coverage.was_asked_for and (run.coverage.failed or not run.to_do):
         lines += [wrapped(str(run.coverage)), *_details(run.coverage.details)]
-    warnings = [*_lost_examples(hindsight.lost), *run.warnings]
-    warnings = [signed("!", wrapped(printable(warning))) for warning in warnings]
-    return "\n".join(lines + capped(warnings, MOST_NAMED, " warnings"))
+    warnings = filter(None, [about_lost_examples(hindsight.lost), *run.warnings])
+    signed_warnings = [signed("!", wrapped(printable(warning))) for warning in warnings]
+    return "\n".join(lines + capped(signed_warnings, MOST_NAMED, " warnings"))
 
 
 def _details(lines: list[str]) -> list[str]:
     return [f"    {line}" for line in capped(lines, MOST_NAMED)]
 
 
-def _lost_examples(lost: list[Example]) -> list[str]:
+def about_lost_examples(lost: list[Example]) -> str:
     if not lost:
-        return []
+        return ""
     count = plural(len(lost), "example with @todo fails", "examples with @todo fail")
-    return [f"{count} now, but passed before: {in_a_few_words(lost)}"]
+    return f"{count} now, but passed before: {in_a_few_words(lost)}"
 
 
 def _light_and_invitation(run: Run, hindsight: Hindsight) -> str:
     light = light_line(run, hindsight.broken)
     if colour_of(run) is not Colour.GREEN or not settings_of().has_a_team:
         return light
-    return f"{light}\n{wrapped(_invitation(run), hanging=0)}"
+    return f"{light}\n{wrapped(_invitation(run, hindsight), hanging=0)}"
 
 
 def light_line(run: Run, broken: Sequence[Example] = ()) -> str:
@@ -148,8 +148,10 @@ def _progress(run: Run) -> str:
     return f"all that you wrote passes ({own}). Nothing else is checked."
 
 
-def _invitation(run: Run) -> str:
+def _invitation(run: Run, hindsight: Hindsight) -> str:
     """Return what to do on green."""
+    if hindsight.lost:
+        return "Look at the examples that passed before. Repair your code, or go on with make next."
     if run.to_do:
         return "Refactor now. Before you add new behaviour, run make next."
     if any(example.is_todo for example in run.ran):

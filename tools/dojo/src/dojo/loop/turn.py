@@ -7,7 +7,7 @@ from dojo.loop import log, trailers
 from dojo.loop.file_ids import read_file_ids
 from dojo.loop.hindsight import log_the_run
 from dojo.loop.lights import lights_of_a_turn
-from dojo.loop.screen import light_line
+from dojo.loop.screen import about_lost_examples, light_line
 from dojo.loop.whole_run import whole_run
 from dojo.run.light import colour_of
 from dojo.support.colour import Colour
@@ -84,6 +84,7 @@ def _end_turn(rotation: Rotation, typed_driver: str, note: str) -> list[str]:
     return [
         _recorded(rotation, driver, note),
         light_line(run, hindsight.broken),
+        _warning(printable(about_lost_examples(hindsight.lost))) if hindsight.lost else "",
         "" if typed_driver or rotation.git_user else wrapped(rotation.unknown_driver),
         wrapped(f"New files: {_named(new_files)}") if new_files else "",
         *_what_comes_next(rotation),

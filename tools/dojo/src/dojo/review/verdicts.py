@@ -19,6 +19,9 @@ def works(found: Evidence) -> Finding[None]:
     failing = [function for function in found.functions if not _function_works(found, function)]
     if not failing:
         return Finding(name, Status.PASSED, "Everything works")
+    unfinished = [proof.function for proof in found.sealed.proofs if proof.did_not_end]
+    if failing == unfinished and not found.given_examples.failed:
+        return Finding(name, Status.FAILED, "The proof does not end")
     summary = f"Only {failing[0]} fails" if len(failing) == 1 else "Only check works"
     if "check" in failing:
         is_proved = _passes_the_proof(found, "check")

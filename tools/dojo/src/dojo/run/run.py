@@ -128,7 +128,7 @@ class Run:
 
     @property
     def proof_fails(self) -> bool:
-        return any(proof.failure for proof in self.proofs)
+        return any(proof.failure and not proof.did_not_end for proof in self.proofs)
 
     @property
     def tests_cannot_run(self) -> bool:
