@@ -1,8 +1,10 @@
 """Make a test of every scenario in features/."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from pytest_bdd import scenarios
+from pytest_bdd.exceptions import NoScenariosFound
 
 FEATURES = Path(__file__).parents[2] / "features"
 
@@ -10,4 +12,5 @@ FEATURES = Path(__file__).parents[2] / "features"
 brief = sorted(FEATURES.glob("brief/[!.]*.feature"))
 others = sorted(set(FEATURES.rglob("[!.]*.feature")) - set(brief))
 for feature_file in brief + others:
-    scenarios(str(feature_file))
+    with suppress(NoScenariosFound):  # a file may hold only a rule with @todo, as a note for later
+        scenarios(str(feature_file))

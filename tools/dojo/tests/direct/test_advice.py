@@ -117,7 +117,7 @@ def test_every_definition_is_printed_once_and_runs_as_it_stands(solved):
     run = solved.run_files()
     assert (run.problems, len(run.failed)) == ([], len(steps))
     for failure in failures(run):
-        assert re.search(rf"NotImplementedError: .*\n  at {OUR_STEPS}:", failure)
+        assert re.search(rf"(?s){OUR_STEPS}:.*NotImplementedError: ", failure)
     assert "matches your definitions" not in "".join(failures(run))
     assert solved.run(PROJECT / ".venv/bin/ruff", "format", "--check", "tests").returncode == 0
 
@@ -191,22 +191,26 @@ def _(): ...
 
 @then(parsers.parse("I see {marks}"))
 def _(result, marks): assert result == marks
+
+@then("each letter has a mark")
+def _(result, guess): ...
 """
 EXPLAINED = {
-    GUESS + WON: f"This scenario needs a hidden word. Start it with: {HIDDEN.strip()}",
-    "Given a secret\n" + GUESS + WON: 'add target_fixture="hidden" to its decorator',
-    "Given a secret\nWhen I peek\n" + WON: "`When I peek` has the parameter `secret`, but",
-    GUESS + HIDDEN + WON: f"Move `{HIDDEN.strip()}` above it.",
+    GUESS + WON: f"This is such a step: {HIDDEN.strip()}",
+    "Given a secret\n" + GUESS + WON: 'its decorator has target_fixture="hidden"',
+    "Given a secret\nWhen I peek\n" + WON: "`When I peek` needs `secret`",
+    GUESS + HIDDEN + WON: "The earlier steps give: nothing.",
+    HIDDEN + GUESS + "Then each letter has a mark": "The earlier steps give: hidden, result.",
     "Given nothing\n" + GUESS + WON: "your Given step must return the word",
-    HIDDEN + 'When Ann says "hi"\n' + WON: "has {word}, but its function has the parameter `guess`",
+    HIDDEN + 'When Ann says "hi"\n' + WON: "The pattern of this step gives: word.",
     HIDDEN + "When I try it\nThen it is refused": "return result_or_refusal(lambda: ...)",
     HIDDEN + "When I try these words\n" + WON: "matches your definitions on lines 22 and 25",
-    HIDDEN + "When I wait\nThen I see ALTEN": "The result is None. The definition of `When I wait`",
-    HIDDEN + WON: 'Add a step such as: When I guess "alert"',
-    HIDDEN + "When I wait\n" + WON: 'its decorator needs target_fixture="result"',
+    HIDDEN + "When I wait\nThen I see ALTEN": "`Then I see ALTEN` needs `result`",
+    HIDDEN + WON: 'This is such a step: When I guess "alert"',
+    HIDDEN + "When I wait\n" + WON: 'its decorator has target_fixture="result"',
     'When I score "<guess>" against "ALTEN"\nThen I see <marks>\n'
     "Examples:\n| guess | marks |\n| alert | ALe.. |": (
-        'When I score "alert" against "ALTEN"\nThen I see ALe..\nexpected  A L e . .\n'
+        'When I score "alert" against "ALTEN"\nThen I see ALe..\nleft      A L e . t\n'
     ),
 }
 
@@ -218,6 +222,15 @@ def test_a_scenario_with_the_teams_own_phrases_fails_with_its_cause_and_its_valu
     for failure, said in zip(failures(solved.run_files()), EXPLAINED.values(), strict=True):
         assert said in failure
         assert "FixtureLookupError" not in failure
+        assert 'target_fixture="guess"' not in failure
+
+
+def test_a_definition_of_the_team_that_nearly_matches_is_named(solved):
+    solved.write(OUR_STEPS, OWN_DEFINITIONS)
+    solved.write(OURS, feature(HIDDEN + "When Ann says hello\n" + WON))
+    [problem] = solved.run_files().problems
+    place = solved.line_of(OUR_STEPS, "@when(parsers.parse('Ann")
+    assert f'`Ann says "{{word}}"`, at {place}.' in problem.failure.message
 
 
 def test_make_bugs_names_a_step_that_checks_nothing_before_it_asks_for_examples(solved, dojo):

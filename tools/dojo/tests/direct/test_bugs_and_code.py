@@ -117,7 +117,7 @@ def test_a_unit_test_that_a_right_scorer_fails_is_named_and_odd_input_is_the_tea
     )
     said = first_failure(bugs_of(starter))
     assert "tests/test_ours.py::test_pasted fails." in said
-    assert "got       . . a . E" in said
+    assert "assert '..a.E' == 'e.a.E'" in said
 
 
 def test_every_helper_counts_whatever_its_name(starter):

@@ -6,6 +6,7 @@ import pytest
 from answers import RIGHT_PICKER, scorer_where, scorer_with
 from workspace import PICKER, REPEATS, SCORER
 
+from dojo.loop.tags import passing_sections
 from dojo.review.sealed import run_judges_copy
 
 OURS = "features/ours.feature"
@@ -42,7 +43,7 @@ def test_an_exception_shows_the_steps_and_the_teams_own_line(starter):
     ("code", "said"),
     [
         ("def oops(:", f"The code does not import. SyntaxError: invalid syntax\n  at {SCORER}:16"),
-        ("raise KeyboardInterrupt", f"KeyboardInterrupt\n  at {SCORER}:16"),
+        ("raise KeyboardInterrupt", f"KeyboardInterrupt\n  at {SCORER}:"),
         ("import os; os._exit(0)", "The code ended the run itself, with status 0."),
     ],
 )
@@ -98,7 +99,7 @@ def test_new_files_run_without_any_python_however_they_are_written(solved):
     from test_gherkin import FINE, OUTLINE, TABLE
 
     solved.replace("pyproject.toml", "testpaths", "strict_markers = true\ntestpaths")
-    contents = [content for name, content in FINE.items() if name != "tags"]
+    contents = list(FINE.values())
     for number, content in enumerate(contents):
         solved.write(f"features/{number}_new.feature", content)
     solved.write(OURS, f"@ours\n{OUTLINE}@mine\n{TABLE}      | alert |\n")  # a row stands twice
@@ -107,10 +108,43 @@ def test_new_files_run_without_any_python_however_they_are_written(solved):
     assert run.passed == run.total == 24 + len(contents) + 2
 
 
-def test_a_scenario_with_the_tag_needs_no_steps_and_no_definitions(solved):
-    solved.write(OURS, "@todo\nFeature: Ours\nScenario: A title\nScenario: New\nThen you dance")
+NOTES_FOR_LATER = f"""\
+Feature: Ours
+@todo
+Scenario: A title
+@todo
+Scenario: A note
+The third copy should be a dot.
+@todo
+Scenario: No Then
+{START}@todo
+Scenario: No definition
+Then you dance
+@todo
+Scenario Outline: No rows
+{START}Then the result is "<result>"
+Examples:
+| result |
+@todo
+Rule: No scenario
+"""
+
+
+def test_a_scenario_with_the_tag_may_lack_anything_and_keeps_its_tag(solved):
+    solved.write(OURS, NOTES_FOR_LATER)
+    solved.write("features/later.feature", "Feature: Later\n@todo\nRule: No scenario")
     run = solved.run_files()
-    assert ([example.title for example in run.to_do], run.problems) == (["A title", "New"], [])
+    titles = [example.title for example in run.to_do]
+    assert titles == ["A title", "A note", "No Then", "No definition"]
+    assert (run.problems, run.tests, run.skipped_tests) == ([], {}, 0)
+    assert passing_sections(run) == []
+
+
+def test_an_error_shows_the_calls_that_led_to_it_and_its_cause(starter):
+    fails = "try: 1 / 0\n    except ZeroDivisionError as error: raise KeyError from error"
+    failure, *_ = failures(starter.solve(scorer_with(fails)).run_files())
+    assert f"at {starter.line_of(SCORER, 'for letter, result in score')}  " in failure
+    assert "It was caused by ZeroDivisionError" in failure
 
 
 def test_an_example_with_the_tag_must_pass_if_pytest_does_not_excuse_it(fresh):

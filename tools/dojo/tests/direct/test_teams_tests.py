@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from answers import RIGHT_SCORER
+from answers import RIGHT_SCORER, scorer_with
 from workspace import PICKER, SCORER
 
 from dojo.review.judge import measure_coverage
@@ -19,8 +19,7 @@ def test_each_outcome_is_counted_and_a_comparison_shows_both_values(starter):
         "tests/test_proof.py",
         "import pytest\nfrom wordle_kata import Wordle\n"
         "def test_letters(): got = 'ALa..'; assert got == 'AL...'\n"
-        "def test_turned():\n    assert [3] == sorted([2])\n"
-        "def test_not_turned():\n    assert [n + 1 for n in [1]] == list([3])\n"
+        "def test_lists(): assert [3] == sorted([2])\n"
         "def test_crash(): print('seen'); Wordle('ALTEN').check('alert')\n"
         "def test_later(): pytest.skip()\n"
         "def test_parts(subtests):\n    with subtests.test(): assert False\n"
@@ -28,13 +27,58 @@ def test_each_outcome_is_counted_and_a_comparison_shows_both_values(starter):
         "@pytest.mark.parametrize('spaces', [' ', '  '])\ndef test_fine(spaces): pass\n",
     )
     tests = starter.run_files().tests_finding
-    letters, turned, not_turned, crash, *_ = tests.failures.values()
-    assert str(tests) == "✗ Tests: 2 of 8 pass, 1 skipped or xfailed"
-    assert str(letters).startswith(
-        "expected  A L . . .\ngot       A L a . .\n              ^\n  at"
-    )
-    assert turned.rows == not_turned.rows == {"expected": "[3]", "got": "[2]"}
-    assert (crash.place.partition(":")[0], crash.printed) == (SCORER, "seen\n")
+    letters, lists, crash, *_ = tests.failures.values()
+    assert str(tests) == "✗ Tests: 2 of 7 pass, 1 skipped or xfailed"
+    assert str(letters).startswith("left      A L a . .\nright     A L . . .\n              ^\n")
+    assert lists.rows == {}
+    assert "assert [3] == [2]" in lists.message
+    assert f"{SCORER}:" in crash.message
+    assert crash.printed == "seen\n"
+
+
+WITH_HYPOTHESIS = """\
+from hypothesis import Phase, example, given, settings, strategies
+
+@settings(phases=[Phase.explicit], database=None)
+@given(strategies.none())
+@example(4711)
+def test_one(number): assert number == 5
+
+@settings(phases=[Phase.explicit], database=None)
+@given(strategies.none())
+@example(0)
+@example(1)
+def test_two(number): assert 1 / number == 5
+"""
+WITH_UNITTEST = """\
+import unittest, wordle_kata
+
+class Ours(unittest.TestCase):
+    def test_it(self): wordle_kata.Wordle("ALTEN").check("zzzzz")
+"""
+
+
+def test_a_failure_shows_no_less_than_pytest_does(starter):
+    starter.solve(scorer_with("if guess == 'zzzzz': [][0]"))
+    starter.write("tests/test_1.py", WITH_HYPOTHESIS)
+    starter.write("tests/test_2.py", WITH_UNITTEST)
+    one, two, of_unittest = map(str, starter.run_files().failed_tests.values())
+    assert "number=4711" in one
+    assert "ZeroDivisionError" in two
+    assert "assert (1 / 1) == 5" in two
+    assert starter.line_of(SCORER, "[][0]") in of_unittest
+
+
+def test_runaway_memory_under_unittest_is_amber(starter):
+    starter.solve(scorer_with("if guess == 'zzzzz': bytearray(3 * 10**9)"))
+    starter.write("tests/test_ours.py", WITH_UNITTEST)
+    [problem] = starter.run_files().problems
+    assert problem.failure.place == starter.line_of(SCORER, "bytearray")
+
+
+def test_a_scratch_file_that_python_takes_for_its_own_module_is_named(fresh):
+    fresh.write("code.py", "import wordle_kata\nwordle_kata.Wordle('ALTEN').check('alert')")
+    assert "Rename code.py." in str(fresh.run_files().problems[0].failure)
 
 
 def test_a_file_of_tests_that_nothing_runs_is_named(solved, dojo):
@@ -79,7 +123,8 @@ def test_a_failing_subtest_shows_its_parameters(solved):
         "            with self.subTest(guess=guess): self.assertEqual(guess, 'alten')\n",
     )
     [said] = map(str, solved.run_files().failed_tests.values())
-    assert said.startswith("subtest   (guess='alert')\nAssertionError: 'alert' != 'alten'")
+    assert said.startswith("subtest   (guess='alert')\n")
+    assert "AssertionError: 'alert' != 'alten'" in said
 
 
 def test_the_teams_own_settings_hold_but_hide_no_test(solved):

@@ -10,6 +10,7 @@ from dojo.run.weak_tests import warnings_about_tests
 from dojo.spec.model import Example
 from dojo.spec.wording import CALLS
 from dojo.support.colour import Colour
+from dojo.support.failure import SIDES, Failure
 from dojo.support.limits import limits
 
 MAY_BE_WRONG = (
@@ -36,10 +37,11 @@ def _proofs(functions: list[str]) -> list[Proof]:
 
 def _doubt_the_example(run: Run, example: Example) -> None:
     """A team may have worked out a wrong result for its own example."""
-    failure = run.outcomes[example.place]
+    failure = run.outcomes[example.place] or Failure()
+    has_another_result = any(label in failure.rows for label in SIDES)
     functions = [name for name in CALLS if example.calls(name)]
     examples_pass = functions and all(map(run.passes_the_examples_of, functions))
-    if failure and examples_pass and _has_words_like_the_proofs(example):
+    if has_another_result and examples_pass and _has_words_like_the_proofs(example):
         proofs = _proofs(functions)
         if not any(proof.failure for proof in proofs):
             run.outcomes[example.place] = replace(failure, advice=failure.advice or MAY_BE_WRONG)

@@ -14,25 +14,25 @@ TAG = re.compile(rf"@{TODO_TAG}(?=[\s@]|$)[^\S\r\n]*")
 
 def passing_sections(run: Run) -> list[Section]:
     """Return each scenario, or other section, that has the tag although its examples pass."""
-    tagged = [section for section in run.spec.sections if _has_the_tag(section)]
+    tagged = [section for section in run.spec.sections if section.has_todo and section.examples]
     return [section for section in tagged if all(map(run.passes, section.examples))]
 
 
 def next_to_start(run: Run, selected: list[Example]) -> Section | None:
     """Return the first rule that has a failing example, or that scenario if it is in no rule.
 
-    A scenario that has only a title is started by itself, because it cannot run yet.
+    A scenario without a Then is started by itself, because the team must finish it first.
     """
     for example in [example for example in run.to_do if example in selected]:
         around = [section for section in run.spec.sections if example in section.examples]
-        return around[1] if example.steps else around[-1]  # the first is the feature
+        return around[1] if example.ends_with_a_then else around[-1]  # the first is the feature
     return None
 
 
 def sections_that_hide(spec: Spec, part: Section) -> list[Section]:
     """Return the sections whose tag lets the examples of this rule or scenario fail."""
-    examples = [example for example in part.examples if example.steps] or part.examples
-    return [one for one in spec.sections if _has_the_tag(one) and one.has_any(examples)]
+    examples = [one for one in part.examples if one.ends_with_a_then] or part.examples
+    return [one for one in spec.sections if one.has_todo and one.has_any(examples)]
 
 
 def remove_tags(spec: Spec, sections: Sequence[Section]) -> list[Section]:
@@ -62,7 +62,3 @@ def without_tags(text: str, numbers: set[int]) -> str:
                 continue
         lines.append(line)
     return "".join(lines)
-
-
-def _has_the_tag(section: Section) -> bool:
-    return any(tag.name == TODO_TAG for tag in section.tags)

@@ -15,7 +15,8 @@ def without_private_text(found: Evidence) -> Evidence:
     """A failure quotes the lines at which it happened, and a test's name has its parameters."""
 
     def is_private(text: object) -> bool:
-        return any(f"{file.as_posix()}:" in str(text) for file in found.private_code)
+        with_slashes = str(text).replace("\\", "/")
+        return any(file.as_posix() in with_slashes for file in found.private_code)
 
     def shown(failure: Any) -> Any:
         return PRIVATE if is_private(failure) else failure

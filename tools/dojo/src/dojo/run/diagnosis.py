@@ -1,6 +1,9 @@
-"""Turn the exception of a test or a step into a Failure: what was expected, and what came."""
+"""Turn the exception of a test or a step into a Failure.
 
-import re
+For a given step, that is what was expected and what came. For the team's own tests and steps,
+it is pytest's own report.
+"""
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -9,16 +12,16 @@ from typing import Any
 import pytest
 
 from dojo.run.bdd import definitions_of
-from dojo.run.step_advice import FailedStep, about_a_missing_fixture, about_the_steps
+from dojo.run.pytest_internals import short_report
+from dojo.run.step_advice import FailedStep, about_a_missing_value, about_the_steps
 from dojo.spec.model import Example, Step, last_value
 from dojo.spec.wording import GUESS, HIDDEN, REFUSED, WORDS, as_typed
 from dojo.support.cells import MOST_CELLS, cells, described
 from dojo.support.failure import Failure, Row
-from dojo.support.terminal import one_line
+from dojo.support.terminal import one_line, printable, with_short_paths
 
 SHARED = ["hidden", "result"]  # the fixtures through which the given steps hand values on
-# As a rule, the expected value stands on the right. A literal on the left is the expected one.
-EXPECTED_COMES_FIRST = re.compile(r"""assert (\[?("[^"]*"|'[^']*'|\d+)(,.*)?\]?|expected\w*) *==""")
+MOST_CHARACTERS = 20_000  # of pytest's report
 
 
 @dataclass(frozen=True)
@@ -64,32 +67,34 @@ class Diagnoser:
                 definitions_of=partial(definitions_of, request.node),
             )
 
-    def diagnose(self, error: BaseException) -> Failure:
+    def diagnose(self, item: pytest.Item, excinfo: pytest.ExceptionInfo[BaseException]) -> Failure:
+        error = excinfo.value
         failed = self._failed_step
+        if not failed:
+            is_an_example = item.nodeid in self._examples
+            return Failure.of(error) if is_an_example else self._as_pytest_says(item, excinfo)
         if isinstance(error, pytest.FixtureLookupError):
-            name = str(error.argname)
-            in_a_test = f"This test has the parameter `{name}`, but no fixture has that name."
-            return Failure(about_a_missing_fixture(name, failed) if failed else in_a_test)
-        if failed and failed.has_given_definition and failed.steps[-1].kind == "then":
+            return Failure(about_a_missing_value(str(error.argname), failed))
+
+        if not failed.has_given_definition:
+            failure = self._as_pytest_says(item, excinfo)
+        elif failed.steps[-1].kind == "then":
             failure = _of_given_step(error, self._comparison, failed)
         else:
-            failure = _of_own_code(error, self._comparison, failed)
-        return replace(failure, advice=about_the_steps(error, failed) if failed else "")
+            failure = Failure.of(error)
+        return replace(failure, advice=about_the_steps(error, failed))
 
-
-def _of_own_code(
-    error: BaseException, comparison: Comparison | None, failed_step: FailedStep | None
-) -> Failure:
-    failure = Failure.of(error)
-    if not (isinstance(error, AssertionError) and comparison and failure.code):
-        return failure
-    got = _shown(comparison.left)
-    expected = _shown(comparison.right)
-    if EXPECTED_COMES_FIRST.match(failure.code):
-        got, expected = expected, got
-    inputs = _inputs(failed_step.steps) if failed_step else {}
-    rows = inputs | {"expected": expected, "got": got}
-    return replace(failure, message=_own_message(error), rows=rows)
+    def _as_pytest_says(
+        self, item: pytest.Item, excinfo: pytest.ExceptionInfo[BaseException]
+    ) -> Failure:
+        """The team wrote this test or step. If it compared two words, their letters line up too."""
+        report = with_short_paths(short_report(item, excinfo)[:MOST_CHARACTERS])
+        text = "\n".join(printable(line.rstrip()) for line in report.strip().splitlines())
+        if self._comparison and excinfo.errisinstance(AssertionError):
+            rows = {"left": cells(self._comparison.left), "right": cells(self._comparison.right)}
+            if all(isinstance(row, list) for row in rows.values()):
+                return Failure(text, rows=rows)
+        return Failure(text)
 
 
 def _of_given_step(

@@ -16,10 +16,10 @@ from dojo.support.watchdog import limit_memory
 NOT_PASSED = Path("not-passed.json")  # in mutants/, where mutmut runs pytest
 
 
-def pytest_configure(config: pytest.Config) -> None:
+def pytest_configure() -> None:
     spec = read_spec(Path())
     bdd.load_features(spec)
-    bdd.register_tags(spec, config)
+    bdd.register_tags(spec)
     sys.breakpointhook = lambda *_, **__: None  # nobody is at the keyboard
     limit_memory()  # a mutant may fill a list for ever
 

@@ -37,5 +37,19 @@ def cause_of(error: BaseException) -> BaseException:
     return error
 
 
+def short_report(item: pytest.Item, excinfo: pytest.ExceptionInfo[BaseException]) -> str:
+    """Return what pytest --tb=short says. It takes time, so Quiet does not ask for it each time."""
+    style = item.config.option.tbstyle
+    item.config.option.tbstyle = "short"
+    report = str(item.repr_failure(excinfo))
+    item.config.option.tbstyle = style
+    return report
+
+
+def accept_markers(names: set[str]) -> None:
+    """A line in the settings cannot register a name such as issue:12."""
+    pytest.mark._markers.update(names)
+
+
 def fixture_manager(item: pytest.Item) -> Any:
     return item.session._fixturemanager

@@ -3,6 +3,8 @@
 The loop and the review both use it. It runs no test itself, and it prints nothing.
 """
 
+import re
+import sys
 from collections.abc import Generator
 from dataclasses import replace
 from functools import partial
@@ -23,9 +25,11 @@ from dojo.support.limits import limits
 from dojo.support.terminal import one_line, with_short_paths
 from dojo.support.watchdog import CANNOT_RUN, watchdog
 
+Raised = pytest.ExceptionInfo[BaseException]
+
 MOST_PRINTED = 20_000
 CANNOT_START = "the code or the tests cannot run"
-NO_STEPS = Failure("This scenario has no steps yet.")
+NO_THEN = Failure("This scenario does not end with a Then yet.")
 DID_NOT_RUN = (
     "pytest did not run this example. If addopts in your settings has an option such as -k, -m,"
     " --lf or --sw, remove it there, and pass it with ARGS when you need it. Otherwise check"
@@ -35,6 +39,16 @@ DID_NOT_RUN = (
 
 def name_of_a_test(nodeid: str) -> str:
     return with_short_paths(nodeid)  # a parameter may be a path
+
+
+def _at_import(error: BaseException) -> Failure:
+    """Python may have imported a scratch file, such as code.py, in the place of its own module."""
+    failure = Failure.of(error)
+    for name in re.findall(r"  at (\w+)\.py:", failure.trace):
+        if name in sys.stdlib_module_names:
+            advice = f"Python has a module named {name} too, and may mix them up. Rename {name}.py."
+            return replace(failure, advice=advice)
+    return failure
 
 
 class Recorder:
@@ -50,6 +64,7 @@ class Recorder:
         early_config.pluginmanager.register(self.diagnoser)
         remove_bytecode()
         bdd.load_features(self.run.spec)  # before coverage starts, which slows the parser down
+        bdd.register_tags(self.run.spec)
         watchdog.start()
         watchdog.allow(limits.example_seconds)
         try:
@@ -76,16 +91,13 @@ class Recorder:
         watchdog.allow(0)
         error = cause_of(error)
         self.run.was_interrupted = isinstance(error, KeyboardInterrupt | pytest.exit.Exception)
-        self.run.stop(CANNOT_START, Failure.of(error))
+        self.run.stop(CANNOT_START, _at_import(error))
 
-    def pytest_configure(self, config: pytest.Config) -> None:
-        bdd.register_tags(self.run.spec, config)
-
-    def pytest_internalerror(self, excinfo: pytest.ExceptionInfo[BaseException]) -> bool:
+    def pytest_internalerror(self, excinfo: Raised) -> bool:
         self._stop_at(excinfo.value)
         return True
 
-    def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+    def pytest_keyboard_interrupt(self, excinfo: Raised) -> None:
         if not isinstance(excinfo.value, pytest.Session.Interrupted):  # as --stepwise raises it
             self._stop_at(excinfo.value)
 
@@ -99,7 +111,7 @@ class Recorder:
 
     def pytest_exception_interact(self, node: pytest.Item, call: pytest.CallInfo[Any]) -> None:
         if call.when == "collect" and call.excinfo:
-            failure = Failure.of(cause_of(call.excinfo.value))
+            failure = _at_import(cause_of(call.excinfo.value))
             self.run.problems.append(Problem(f"{node.nodeid} does not import", failure))
             self.run.has_a_broken_test_file = True
 
@@ -108,8 +120,13 @@ class Recorder:
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> Generator[None]:
-        self.run.examples_by_id |= bdd.examples_of(items, self.run.spec)
-        items[:] = [item for item in items if item.nodeid not in self.run.left_out]
+        run = self.run
+        for nodeid, example in bdd.examples_of(items, run.spec).items():
+            if example:
+                run.examples_by_id[nodeid] = example
+            else:
+                run.not_passed.add(nodeid)
+        items[:] = [item for item in items if item.nodeid not in run.left_out | run.not_passed]
         yield
 
     @pytest.hookimpl(tryfirst=True)
@@ -127,11 +144,10 @@ class Recorder:
     def pytest_runtest_makereport(
         self, item: pytest.Item, call: pytest.CallInfo[None]
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
-        error = call.excinfo.value if call.excinfo else None
-        if isinstance(error, CANNOT_RUN):
-            watchdog.allow(limits.test_seconds)
-            self._note_that_it_cannot_run(item, error)
         report = yield
+        error = call.excinfo  # for a unittest.TestCase, pytest has set it only now
+        if error and isinstance(error.value, CANNOT_RUN):
+            self._note_that_it_cannot_run(item, error.value)
         if error or not report.passed:
             self.run.not_passed.add(item.nodeid)
         if item.nodeid in self.run.examples_by_id:
@@ -143,6 +159,7 @@ class Recorder:
         return report
 
     def _note_that_it_cannot_run(self, item: pytest.Item, error: BaseException) -> None:
+        watchdog.allow(limits.test_seconds)
         example = self.run.examples_by_id.get(item.nodeid)
         during = f"{example.place} ({example.words})" if example else item.nodeid
         failure = replace(Failure.of(error), rows={"during": one_line(during)})
@@ -152,17 +169,17 @@ class Recorder:
             self.run.stop("the code does not finish", failure)
 
     def _note_example(
-        self, item: pytest.Item, report: pytest.TestReport, error: BaseException | None
+        self, item: pytest.Item, report: pytest.TestReport, error: Raised | None
     ) -> None:
         example = self.run.examples_by_id[item.nodeid]
         if report.when == "setup" and example.is_todo and not item.config.getoption("runxfail"):
             self.run.excused.add(example.place)
         if report.failed:  # then pytest fails, whatever the tags say
             self.run.excused.discard(example.place)
-        if not example.steps:  # pytest-bdd would pass it
-            self.run.outcomes[example.place] = NO_STEPS
+        if not example.ends_with_a_then:  # pytest-bdd would pass it
+            self.run.outcomes[example.place] = NO_THEN
             self.run.not_passed.add(item.nodeid)
-        elif example.is_todo or not isinstance(error, pytest.skip.Exception):
+        elif example.is_todo or not (error and error.errisinstance(pytest.skip.Exception)):
             self._note(self.run.outcomes, example.place, item, report, error)
 
     def _note(
@@ -171,15 +188,15 @@ class Recorder:
         name: str,
         item: pytest.Item,
         report: pytest.TestReport,
-        error: BaseException | None,
+        error: Raised | None,
     ) -> None:
         printed = (report.capstdout + report.capstderr)[:MOST_PRINTED]
         if outcomes.get(name):
             return  # the first failure counts, as when a test goes on after a subtest
         if error or report.failed:
-            failure = Failure(with_short_paths(str(report.longrepr)))  # as a doctest says it
-            if error and isinstance(item, pytest.Function):
-                failure = self.diagnoser.diagnose(error)
+            failure = (
+                self.diagnoser.diagnose(item, error) if error else Failure(report.longreprtext)
+            )
             outcomes[name] = replace(failure, printed=printed)
         elif report.when == "call":
             outcomes[name] = None
@@ -199,7 +216,8 @@ class Recorder:
         examples = [self.run.examples_by_id[item.nodeid] for item in items]
         started = [example for example in self.run.failed if example in examples]
         if started:
-            failure = undefined_steps(started, self.run.spec, partial(bdd.is_defined, items[0]))
+            is_defined = partial(bdd.is_defined, items[0])
+            failure = undefined_steps(started, self.run.spec, is_defined, bdd.own_definitions())
             self.run.problems.append(Problem("a step is not defined", failure))
 
 

@@ -1,6 +1,5 @@
 """Advice for a scenario that fails because of how its steps fit together, and not its result."""
 
-import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -9,9 +8,10 @@ from dojo.spec.model import Step
 from dojo.spec.wording import REFUSED, is_known
 from dojo.support.kit import GIVEN_STEP_MODULES
 
-GIVEN_FOR_A_FIXTURE = {
-    "hidden": ("a hidden word", 'Given the hidden word is "ALTEN"'),
-    "words": ("a list of words", 'Given the words "crane, level"'),
+STEPS_THAT_GIVE = {
+    "hidden": 'Given the hidden word is "ALTEN"',
+    "words": 'Given the words "crane, level"',
+    "result": 'When I guess "alert"',
 }
 HOW_TO_REFUSE = """\
 The next step expects a refusal, so your When step must catch the error:
@@ -31,30 +31,28 @@ class FailedStep:
     def has_given_definition(self) -> bool:
         return self.function.__module__ in GIVEN_STEP_MODULES
 
+    @property
+    def earlier_names(self) -> list[str]:
+        """Return the name that each earlier step gives to the steps below it."""
+        definitions = [found for step in self.steps[:-1] for found in self.definitions_of(step)]
+        return list(dict.fromkeys(found.gives for found in definitions if found.gives))
 
-def about_a_missing_fixture(name: str, failed: FailedStep) -> str:
+
+def about_a_missing_value(name: str, failed: FailedStep) -> str:
     step = failed.steps[-1]
-    parameters = inspect.signature(failed.function).parameters
-    in_pattern = [one for found in failed.definitions_of(step) for one in found.value_names]
-    if unused := [one for one in in_pattern if one not in parameters]:
-        return (
-            f"The pattern for `{step}` has {{{unused[0]}}}, but its function has the parameter"
-            f" `{name}`. Use the same name in both places."
+    lines = [
+        f"The step `{step}` needs `{name}`, but nothing gives it a value.",
+        f"The earlier steps give: {', '.join(failed.earlier_names) or 'nothing'}.",
+    ]
+    if not failed.has_given_definition:
+        in_pattern = [one for found in failed.definitions_of(step) for one in found.value_names]
+        lines.append(f"The pattern of this step gives: {', '.join(in_pattern) or 'nothing'}.")
+    if name in STEPS_THAT_GIVE:
+        lines.append(
+            f'An earlier step gives `{name}` if its decorator has target_fixture="{name}", and its'
+            f" function returns the value. This is such a step: {STEPS_THAT_GIVE[name]}"
         )
-    if late := [later for later in failed.later_steps if later.kind == "given"]:
-        return f"This step needs a Given step before it. Move `{late[0]}` above it."
-
-    how = f'add target_fixture="{name}" to its decorator, and let it return the value.'
-    if name not in GIVEN_FOR_A_FIXTURE:
-        return (
-            f"The definition of `{step}` has the parameter `{name}`, but nothing gives it a value."
-            f" If an earlier step should, {how}"
-        )
-    what, given = GIVEN_FOR_A_FIXTURE[name]
-    advice = f"This scenario needs {what}. Start it with: {given}"
-    if any(one.kind == "given" and not is_known("given", one.text) for one in failed.steps):
-        advice += f"\nIf your own Given step has {what}, {how}"
-    return advice
+    return "\n".join(lines)
 
 
 def about_the_steps(error: BaseException, failed: FailedStep) -> str:
@@ -64,7 +62,9 @@ def about_the_steps(error: BaseException, failed: FailedStep) -> str:
         return HOW_TO_REFUSE
     if failed.values.get("hidden", "") is None:
         return "The hidden word is None. The definition of your Given step must return the word."
-    return _two_definitions(failed) or _no_result(failed)
+    if failed.values.get("result", "") is None and "result" not in failed.earlier_names:
+        return about_a_missing_value("result", failed)
+    return _two_definitions(failed)
 
 
 def _two_definitions(failed: FailedStep) -> str:
@@ -78,17 +78,3 @@ def _two_definitions(failed: FailedStep) -> str:
                 " Reword a step and its definition, or delete one definition."
             )
     return ""
-
-
-def _no_result(failed: FailedStep) -> str:
-    if failed.steps[-1].kind != "then" or failed.values.get("result", "") is not None:
-        return ""
-    whens = [step for step in failed.steps if step.kind == "when"]
-    if not whens:
-        return 'There is no result to check. Add a step such as: When I guess "alert"'
-    if is_known("when", whens[-1].text):
-        return ""
-    return (
-        f"The result is None. The definition of `{whens[-1]}` must return the result, and its"
-        ' decorator needs target_fixture="result".'
-    )

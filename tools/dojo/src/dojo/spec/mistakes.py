@@ -42,25 +42,41 @@ def mistakes_in(feature: Section, text: str, language: str) -> list[Failure]:
     keywords = Keywords(language)
     lines = [line.strip() for line in text.split("\n")]
     written = {step.line: step for section in feature.walk() for step in section.steps}
+    started = list(_started(feature))
     # A line that is taken for a description is the cause of whatever else seems to be missing.
-    found = [
-        mistake
-        for section in feature.walk()
-        if (mistake := lost_in_description(section, lines, keywords))
-    ]
+    found = [lost for part in started if (lost := lost_in_description(part, lines, keywords))]
     if not found:
         found += _repeated_names(feature)
         for section in feature.walk():
+            found += _unusable_tags(section)
+            found += _first_step(section, keywords)
+        for section in started:
             found += _incomplete(section, keywords)
             found += _unknown_placeholders(section, written, keywords)
-            found += _skipping_tags(section)
     return [Failure(remedy, f"{feature.path}:{line}") for line, remedy in sorted(set(found))]
 
 
-def _skipping_tags(section: Section) -> Mistakes:
+def _started(section: Section) -> Iterator[Section]:
+    """A section with @todo is a note for later, so it may lack anything."""
+    if not section.has_todo:
+        yield section
+        for child in section.children:
+            yield from _started(child)
+
+
+def _first_step(section: Section, keywords: Keywords) -> Mistakes:
+    """pytest-bdd cannot read such a file at all, with or without @todo."""
+    if section.steps and not section.steps[0].kind:
+        given, when, then = map(keywords.step, STEPS)
+        yield section.steps[0].line, f"A first step must start with {given}, {when} or {then}."
+
+
+def _unusable_tags(section: Section) -> Mistakes:
     for tag in section.tags:
         if tag.name in SKIPPING_TAGS:
             yield tag.line, f"@{tag.name} hides examples. To leave them for later, write @todo."
+        elif tag.name.startswith("_"):
+            yield tag.line, f"pytest cannot use the tag @{tag.name}. Start its name with a letter."
 
 
 def _repeated_names(feature: Section) -> Mistakes:
@@ -75,7 +91,7 @@ def _repeated_names(feature: Section) -> Mistakes:
 def _incomplete(section: Section, keywords: Keywords) -> Mistakes:
     line = section.line
     if section.kind in {"feature", "rule"}:
-        if not any(part.kind == "scenario" for part in section.walk()):
+        if not any(part.kind == "scenario" or part.has_todo for part in section.walk()):
             heading = keywords.heading("scenario")
             yield line, f"This {section.kind} has no scenario. Start one with {heading} and a name."
     elif section.kind == "examples":
@@ -87,20 +103,13 @@ def _incomplete(section: Section, keywords: Keywords) -> Mistakes:
             if all(re.fullmatch(":?-{3,}:?", cell) for cell in row.cells.values()):
                 yield row.line, "Gherkin would run this line of dashes as a row. Delete it."
     elif not section.steps:
-        yield from _without_steps(section, keywords)
-    elif not section.steps[0].kind:
-        given, when, then = map(keywords.step, STEPS)
-        yield section.steps[0].line, f"A first step must start with {given}, {when} or {then}."
-    elif any(example.steps[-1].kind != "then" for example in section.examples):
-        then = keywords.step("then")
-        yield line, f"This scenario does not end with a {then}, so nothing checks it. Add one."
-
-
-def _without_steps(section: Section, keywords: Keywords) -> Mistakes:
-    if section.examples and all(example.is_todo for example in section.examples):
-        return
-    remedy = f"This {section.kind} has no steps. A step starts with {keywords.steps} and a space."
-    yield section.line, f"{remedy} {LEAVE_FOR_LATER}" if section.examples else remedy
+        remedy = (
+            f"This {section.kind} has no steps. A step starts with {keywords.steps} and a space."
+        )
+        yield line, f"{remedy} {LEAVE_FOR_LATER}" if section.examples else remedy
+    elif not all(example.ends_with_a_then for example in section.examples):
+        remedy = f"This scenario does not end with a {keywords.step('then')}, so nothing checks it."
+        yield line, f"{remedy} Add one. {LEAVE_FOR_LATER}"
 
 
 def _unknown_placeholders(

@@ -63,6 +63,10 @@ class Example:
         return any(tag.name == TODO_TAG for tag in self.tags)
 
     @property
+    def ends_with_a_then(self) -> bool:
+        return bool(self.steps) and self.steps[-1].kind == "then"
+
+    @property
     def words(self) -> str:
         """Return the hidden word and the guess, or else a row's first cells, or the title."""
         hidden = last_value(HIDDEN, self.steps)
@@ -103,6 +107,10 @@ class Section:
     header: list[str] = field(default_factory=list)
     children: list[Section] = field(default_factory=list)
     own_examples: list[Example] = field(default_factory=list)
+
+    @property
+    def has_todo(self) -> bool:
+        return any(tag.name == TODO_TAG for tag in self.tags)
 
     def walk(self) -> Iterator[Section]:
         yield self

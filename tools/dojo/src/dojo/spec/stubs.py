@@ -35,9 +35,12 @@ class _NewStep:
 
 
 def undefined_steps(
-    examples: list[Example], spec: Spec, is_defined: Callable[[Step], bool]
+    examples: list[Example], spec: Spec, is_defined: Callable[[Step], bool], own: dict[str, str]
 ) -> Failure:
-    """Return a line for each phrase that lacks a definition, and the definitions to paste."""
+    """Return a line for each phrase that lacks a definition, and the definitions to paste.
+
+    `own` has the place of each definition that the team wrote, by its pattern.
+    """
     written = {(part.path, step.line): step for part in spec.sections for step in part.steps}
     known = [step for one in spec.examples for step in one.steps if is_defined(step)]
     lines: dict[tuple[str, str], str] = {}  # by phrase, so that each stands once
@@ -50,7 +53,7 @@ def undefined_steps(
             if kind := _kind_that_is_defined(step, is_defined):
                 lines.setdefault(phrase, f"{place}  Start this step with {kind.title()}.")
                 continue
-            lines.setdefault(phrase, f"{place}  {_named(as_written, known)}")
+            lines.setdefault(phrase, f"{place}  {_named(as_written, known, own)}")
             cells = [cell for name, cell in example.cells.items() if f"<{name}>" in as_written.text]
             new = to_define.setdefault(phrase, _NewStep(as_written))
             new.may_be_empty |= '""' in step.text or "" in cells
@@ -81,10 +84,12 @@ def _kind_that_is_defined(step: Step, is_defined: Callable[[Step], bool]) -> str
     return next((kind for kind in STEPS if is_defined(replace(step, kind=kind))), "")
 
 
-def _named(step: Step, known: list[Step]) -> str:
+def _named(step: Step, known: list[Step], own: dict[str, str]) -> str:
     text = f"No step is defined for `{step.kind.title()} {step.text}`."
     if similar := _similar_step(step, known):
         text += f" Did you mean `{similar}`?"
+    for pattern in get_close_matches(step.text, own, n=1, cutoff=0):
+        text += f" The closest definition of your own is `{pattern}`, at {own[pattern]}."
     return text
 
 

@@ -1,7 +1,8 @@
 """Something that a team must fix, and how to show it."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import zip_longest
 from pathlib import Path
@@ -13,6 +14,9 @@ from dojo.support.terminal import columns, one_line, printable, visible
 from dojo.support.watchdog import Stopped
 
 Row = list[str] | str  # cells that line up, or a sentence
+SIDES = ["expected", "got", "left", "right"]  # the labels of what is compared
+MOST_CALLERS = 3
+IS_A_RELAY = re.compile(r"^tests/steps/|__init__\.py:")  # such a file only passes a call on
 IMPORTS_FROM_SRC = "Import from wordle_kata, not from src.wordle_kata."
 
 
@@ -20,7 +24,7 @@ IMPORTS_FROM_SRC = "Import from wordle_kata, not from src.wordle_kata."
 class Failure:
     message: str = ""
     place: str = ""
-    code: str = ""  # the line at that place
+    trace: str = ""  # the team's lines that led to that place, with their code
     rows: dict[str, Row] = field(default_factory=dict)  # by label, such as expected and got
     printed: str = ""
     steps: str = ""  # of the example, if the rows do not tell them
@@ -39,22 +43,31 @@ class Failure:
             message = "The code called exit(), which would end the run. Return or raise instead."
         elif not isinstance(error, Stopped):
             message = f"{type(error).__name__}: {message}"
-        return cls.at(one_line(message).removesuffix(":"), frames)
+        failure = cls.at(one_line(message).removesuffix(":"), frames)
+        causes = error.exceptions if isinstance(error, BaseExceptionGroup) else [error.__cause__]
+        if causes[0]:
+            return replace(failure, trace=f"{failure.trace}\nIt was caused by {cls.of(causes[0])}")
+        return failure
 
     @classmethod
     def at(cls, message: str, frames: Sequence[FrameSummary], root: Path = Path()) -> Self:
         """Return the message, placed at the innermost line that the team wrote."""
-        top = root.resolve()
-        for frame in reversed(frames):
-            if path := _own_file(frame.filename, top):
-                return cls(message, f"{path}:{frame.lineno}", printable(frame.line or ""))
-        return cls(message)
+        lines = []
+        for frame in frames:
+            if path := _own_file(frame.filename, root.resolve()):
+                lines.append((f"{path}:{frame.lineno}", printable(frame.line or "")))
+        if not lines:
+            return cls(message)
+        *callers, (place, code) = lines
+        callers = [line for line in dict.fromkeys(callers) if not IS_A_RELAY.search(line[0])]
+        shown = [*callers[-MOST_CALLERS:], (place, code)]
+        return cls(message, place, "\n".join(f"  at {at}  {line}" for at, line in shown))
 
     @property
     def text(self) -> str:
         """Return the message with its place."""
-        if self.code:
-            return f"{self.message}\n  at {self.place}  {self.code}".strip("\n")
+        if self.trace:
+            return f"{self.message}\n{self.trace}".strip("\n")
         return f"{self.place}  {self.message}".strip()
 
     def __str__(self) -> str:
@@ -63,9 +76,9 @@ class Failure:
     def _table(self) -> list[str]:
         """Return the rows lined up, with a ^ under each cell that differs."""
         lists = {label: row for label, row in self.rows.items() if isinstance(row, list)}
-        if "expected" in lists and "got" in lists:
-            pairs = zip_longest(lists["expected"], lists["got"])
-            lists[""] = ["" if expected == got else "^" for expected, got in pairs]
+        sides = [lists[label] for label in SIDES if label in lists]
+        if len(sides) == 2:
+            lists[""] = ["" if one == other else "^" for one, other in zip_longest(*sides)]
         lined_up = columns([list(map(visible, row)) for row in lists.values()], gap=" ")
         rows = self.rows | dict(zip(lists, lined_up))
         if "because" in rows:
