@@ -113,10 +113,6 @@ def test_each_light_stands_in_the_row_of_what_was_edited(starter, page):
         "red after an edit to both",
         "amber",
     ]
-    assert (
-        "1 time after an edit to the tests alone, and 0 times after an edit to the code alone"
-        in html
-    )
 
 
 def test_runs_after_the_last_turn_are_mentioned(starter):

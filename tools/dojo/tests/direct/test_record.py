@@ -9,9 +9,8 @@ import pytest
 from sessions import TEST_LAST, play_a_session
 from workspace import DOCUMENT, PICKER, SCORER
 
-from dojo.team.record import read_record
 from dojo.team.record_text import as_markdown
-from dojo.team.sentences import headline, title_of
+from dojo.team.storyteller import read_record
 
 MOB_NEXT = "mob next [ci-skip] [ci skip] [skip ci]"
 ANN, BO = "Ann Test <ann@example.test>", "Bo Test <bo@example.test>"
@@ -49,8 +48,6 @@ def test_turns_of_every_format_show_every_trailer(starter):
     turn(starter, [cy, ANN, BO], "Kata-Runs: GR", "Kata-Edits: TB", "Kata-Tests: unknown")  # 4
     assert record().split("\n\n")[:-1] == [
         "6 turns by a mob of 3.",
-        "The light turned from green to red 0 times after an edit to the tests alone, and 0 times"
-        " after an edit to the code alone. 5 turns do not say what was edited.",
         "Person | Drove | Navigated\nAnn Test | 2 | 4\nBo Test | 2 | 4\nCy | 2 | 4",
         "What | When | By | With | Result | Runs | Edits | Subject\n"
         "Turn 1 | T | Ann Test | Bo Test, Cy | 9 of 24 examples pass | A turn\n"
@@ -65,27 +62,14 @@ def test_turns_of_every_format_show_every_trailer(starter):
     ]
 
 
+def last_entry():
+    return read_record().lanes[-1].entries[-1]
+
+
 def turns_with(starter, *runs):
     for one in runs:
         lights, edits = one.split()
         turn(starter, [ANN, BO], f"Kata-Runs: {lights}", f"Kata-Edits: {edits}")
-
-
-@pytest.mark.parametrize(
-    ("runs", "after_tests", "after_code"),
-    [
-        (["RGRRG TCTCC"], 1, 0),  # the first red follows no green
-        (["GRGRGR CCCBC-"], 0, 1),
-        (["RG TC", "RG TC"], 1, 0),
-        (["GA CC", "A T", "ARG TTC"], 1, 0),
-        (["GR C"], None, None),  # a letter is missing
-        (["GRGRG CTCB-"], 1, 0),
-    ],
-)
-def test_it_counts_after_which_edit_the_light_turned_red(starter, runs, after_tests, after_code):
-    turns_with(starter, *runs)
-    expected = [] if after_tests is None else [after_tests, after_code]
-    assert list(read_record().red_counts.values()) == expected
 
 
 @pytest.mark.parametrize(
@@ -108,7 +92,7 @@ def test_it_counts_after_which_edit_the_light_turned_red(starter, runs, after_te
 )
 def test_a_turn_that_hands_over_a_new_failing_test_says_so(starter, runs, ending):
     turns_with(starter, *runs)
-    assert read_record().entries[-1].result == f"ends {ending}, 9 of 24 examples pass"
+    assert last_entry().result == f"ends {ending}, 9 of 24 examples pass"
 
 
 def test_a_turn_follows_the_light_of_its_own_branch_and_of_the_side_that_a_merge_kept(starter):
@@ -120,17 +104,17 @@ def test_a_turn_follows_the_light_of_its_own_branch_and_of_the_side_that_a_merge
     turns_with(starter, "RG TC")
     starter.git("merge", "--no-edit", "-s", "ours", "other")
     turns_with(starter, "R T")
-    assert list(read_record().red_counts.values()) == [2, 1]
+    assert last_entry().result.startswith("ends with a new failing test")
 
 
 def test_a_session_reads_in_the_order_in_which_it_happened(starter):
     record = read_record(play_a_session(starter).root)
-    lanes = {title_of(record, lane): [e.label for e in lane.entries] for lane in record.lanes}
+    lanes = {lane.title: [e.label for e in lane.entries] for lane in record.lanes}
     assert list(lanes.items()) == [
         ("Before the split", [f"Turn {number}" for number in range(1, 7)]),
         ("Crew left: 2 turns by Ann Test and Bo Test", ["Turn 1", "Turn 2"]),
         ("Crew right: 2 turns by Cy Test and Dee Test", ["Turn 1", "Turn 2"]),
-        ("After the split", ["Merge", "Merge", "Turn 7", "Turn 8"]),
+        ("Together again", ["Merge", "Merge", "Turn 7", "Turn 8"]),
     ]
     assert record.remarks == []
 
@@ -156,14 +140,14 @@ def test_plain_commits_show_who_did_what_under_the_rosters_names(starter):
 def test_a_turn_that_a_hook_has_added_to_is_still_a_turn(starter):
     starter.commit(f"One\n\nCo-authored-by: {BO}\nKata-Examples: 1/2\n\nTicket 7", author=ANN)
     starter.commit("Tidy", author=ANN)
-    assert headline(read_record()) == "1 turn by a pair"
+    assert read_record().headline == "1 turn by a pair"
 
 
 def test_a_squash_of_several_turns_is_a_plain_commit(starter):
     one = f"* A turn\n\nCo-authored-by: {BO}\nKata-Crew: left\nKata-Examples: 1/2\n\n"
     starter.commit(f"Solve it (#1)\n\n{one}{one}", author=ANN)
     starter.commit(f"{MOB_NEXT}\n\nlastFile:a\n\n{MOB_NEXT}\n\nlastFile:b", author=ANN)
-    assert headline(read_record()) == "2 commits by 2 people"
+    assert read_record().headline == "2 commits by 2 people"
 
 
 def test_a_turn_with_no_examples_shows_only_its_tests(starter):
@@ -218,8 +202,8 @@ def test_a_board_shows_who_held_which_card_and_what_is_not_merged_yet(starter, d
     starter.git("merge", "check")
     assert "The work of pick is not merged, so it is not shown." in record()
     starter.git("merge", "--no-edit", "-X", "theirs", "pick")
-    opening, people, _ = record().split("\n\n")
-    assert opening == "2 commits by 2 people."
+    opening, people, *_ = record().split("\n\n")
+    assert opening == "2 commits by 2 people, in 2 crews."
     assert set(people.splitlines()[1:]) == {"Ann Test | check | 1", "Bo Test | pick | 1"}
 
 
@@ -304,40 +288,15 @@ def test_on_a_full_disk_the_document_stays_whole(starter, dojo, monkeypatch):
     assert starter.git("status", "--porcelain") == ""
 
 
-def test_each_crew_has_one_lane_with_the_plain_commits_that_follow_its_turns(starter):
-    starter.commit("Before", ANN)
-    starter.git("branch", "right")
-    starter.git("switch", "-c", "left")
-    turn(starter, [ANN], "Kata-Crew: left")
-    starter.git("switch", "right")
-    turn(starter, [CY], "Kata-Crew: right")
-    starter.git("switch", "left")
-    starter.commit("At the end of left", ANN)
-    starter.git("switch", "main")
-    starter.git("merge", "--no-ff", "--no-edit", "left")
-    starter.git("switch", "right")
-    turn(starter, [DEE], "Kata-Crew: right")
-    starter.git("switch", "main")
-    starter.git("merge", "-s", "ours", "--no-edit", "right")
-    starter.commit("After the join", ANN)
-    lanes = {lane.crew: [e.label for e in lane.entries] for lane in read_record().lanes[1:]}
-    assert lanes == {
-        "left": ["Turn 1", "Commit"],
-        "right": ["Turn 1", "Turn 2"],
-        "": ["Merge", "Merge", "Commit"],
-    }
-    assert len(read_record().lanes) == 4
-
-
 def test_the_headline_counts_turns_and_their_people_and_a_bot_is_never_a_person(starter):
     starter.commit("Bump", author="helper[bot] <bot@example.test>")
     starter.commit("Solve", author=ANN)
-    assert headline(read_record()) == "1 commit by 1 person"
+    assert read_record().headline == "1 commit by 1 person"
     starter.commit("Write the roster", author="Fay Test <fay@example.test>")
     two_pairs_work(starter)
     starter.git("merge", "--no-edit", "left")
     starter.git("merge", "--no-edit", "-s", "ours", "right")
-    assert headline(read_record()) == "4 turns by 4 people, in 2 crews"
+    assert read_record().headline == "4 turns by 4 people, in 2 crews"
     assert "helper" not in record().split("\n\n")[1]
     starter.write("team.txt", "Cy\nCy")
     assert "team.txt cannot be read, so the names come from git." in record()

@@ -339,7 +339,7 @@ def test_redo_changes_the_people_and_keeps_the_files_the_result_and_the_time(sta
     dojo("turn", "--redo=yes", "--note=Better")
     [made] = read_rotation().commits
     assert [person.name for person in made.people] == ["Ann", "Bo"]
-    assert (made.subject, made.crew, len(made.runs)) == ("Better", "left", 2)
+    assert (made.subject, made.crew, len(made.lights)) == ("Better", "left", 2)
     assert "Kata-Branch" not in made.body
     assert "Kata-Edits: T-" in made.body
     starter.git("update-ref", "refs/remotes/origin/left", "HEAD")

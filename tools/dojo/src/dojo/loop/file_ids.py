@@ -7,7 +7,7 @@ from pathlib import Path
 from dojo.support.errors import DojoError
 from dojo.support.git import current_branch, files_in, git, is_repository
 from dojo.support.team_files import is_test_file, is_test_or_code, tests_and_code
-from dojo.team.runs import Edit
+from dojo.team.stored_lights import Edit
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from dojo.support.git import git
 from dojo.team import history
 from dojo.team.people import Person
 from dojo.team.rotation import Rotation
-from dojo.team.runs import Light
+from dojo.team.stored_lights import Light
 
 Trailers = list[tuple[str, str]]
 

@@ -16,8 +16,8 @@ from dojo.support.settings import settings_of
 from dojo.support.team_files import shared_files
 from dojo.support.terminal import plural
 from dojo.team.document import DOCUMENT, around_the_record, has_more_than_git
-from dojo.team.record import Record, read_record
-from dojo.team.sentences import headline
+from dojo.team.record import Record
+from dojo.team.storyteller import read_record
 
 QUESTIONS = 4  # in the document of a starter
 PROMPT = re.compile(r"[*_][^*_]*?Write\s+your\s+answer\s+here\.[*_]")
@@ -93,15 +93,16 @@ def _read_history(account: Account, root: Path) -> None:
     record = read_record(root)
     account.record = record
     account.written_record = ""
-    account.headline = headline(record)
+    account.headline = record.headline
     account.remarks = [*_unrecorded_runs(record, root), *record.remarks]
     account.changes = changes_of(record.commits, root)
 
 
 def _unrecorded_runs(record: Record, root: Path) -> list[str]:
-    runs = lights_since_the_last_turn(list(read_log(root)), is_first_turn=not record.turns)
+    has_turns = any(commit.is_turn for commit in record.commits)
+    runs = lights_since_the_last_turn(list(read_log(root)), is_first_turn=not has_turns)
     if not runs:
         return []
-    when = "after the last turn" if record.turns else "that is in no turn"
+    when = "after the last turn" if has_turns else "that is in no turn"
     count = plural(len(runs), "test run is", "test runs are")
     return [f"There is work {when}: {count} not shown until the next make turn."]

@@ -16,8 +16,6 @@ from dojo.review.private import without_private_text
 from dojo.support.files import write_whole
 from dojo.support.settings import Settings
 from dojo.support.terminal import one_line, plural
-from dojo.team import sentences
-from dojo.team.people_table import people_table
 
 
 @dataclass(frozen=True)
@@ -60,8 +58,6 @@ def _templates() -> Environment:
     )
     templates.globals |= {
         "markup": markup,
-        "people_table": people_table,
-        "sentences": sentences,
         "tiles": tiles,
         "verdicts": verdicts,
     }

@@ -32,7 +32,7 @@ def main() -> int:
     else:
         print(f"The team has nobody yet. Write each name on its own line in {ROSTER}.")
     for person in roster.people:
-        crews = [f"[{crew}]" for crew, people in roster.crews.items() if person in people]
+        crews = [f"[{crew}]" for crew in roster.crews_of(person)]
         print(printable(" ".join([" ", person.name, *crews])))
     for remark in roster.remarks:
         print(wrapped(remark))

@@ -6,9 +6,10 @@ from pathlib import Path
 from dojo.support.errors import DojoError
 from dojo.support.files import encoding_of, read_text, write_whole
 from dojo.support.git import current_branch, git, head, is_repository
-from dojo.team.record import Record, read_record
+from dojo.team.record import Record
 from dojo.team.record_text import as_markdown, as_text
 from dojo.team.roster import read_roster
+from dojo.team.storyteller import read_record
 
 DOCUMENT = Path("docs/team-organization.md")
 START = "<!-- record:start -->"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from dojo.support.git import git, head
 from dojo.team.people import Person, identify
-from dojo.team.runs import Light, read_runs
+from dojo.team.stored_lights import Light, read_lights
 
 CO_AUTHOR = "Co-authored-by"
 CREW = "Kata-Crew"
@@ -23,7 +23,7 @@ RESULTS = [RUNS, EDITS, REASON, TESTS, PROOF, EXAMPLES]
 MOB_SH_SUBJECT = "mob next [ci-skip] [ci skip] [skip ci]"
 STARTER = Person("Wordle kata starter", "starter@kata.invalid")
 WITHOUT_A_NOTE = re.compile(r"\d+ of \d+ (examples |tests )?pass|The (examples|tests) cannot run")
-FIELDS = ["%H", "%T", "%P", "%aI", "%an <%ae>", "%s", "%b"]
+FIELDS = ["%H", "%T", "%P", "%aI", "%an <%ae>", "%cn <%ce>", "%s", "%b"]
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,7 @@ class Commit:
     parents: list[str]
     time: datetime
     author: Person
+    committer: Person  # the git user of the laptop
     co_authors: list[Person]
     subject: str
     body: str
@@ -82,9 +83,9 @@ class Commit:
         return self.states(CREW)
 
     @property
-    def runs(self) -> list[Light]:
+    def lights(self) -> list[Light]:
         """Return the test runs of a turn. Turns of versions 1 and 2 have none."""
-        return read_runs(self.states(RUNS), self.states(EDITS))
+        return read_lights(self.states(RUNS), self.states(EDITS))
 
 
 def people_in(commits: list[Commit]) -> list[Person]:
@@ -107,12 +108,13 @@ def read_commits(known: list[Person], root: Path = Path()) -> list[Commit]:
     rows = [fields[start : start + len(FIELDS)] for start in range(0, len(fields) - 1, len(FIELDS))]
     rows = [row for row in rows if row[4] != STARTER.contact]
     contacts = []
-    for *_, author, _, body in rows:
+    for *_, author, _, _, body in rows:
         contacts += [author, *trailers(body, CO_AUTHOR)]
+    contacts += [committer for *_, committer, _, _ in rows]
     person = identify(contacts, known, root) if contacts else {}
     commits: dict[str, Commit] = {}
     ended: dict[str, str] = {}  # a commit of mob.sh, and the turn that it ends
-    for sha, tree, parent_list, time, author, subject, body in rows:
+    for sha, tree, parent_list, time, author, committer, subject, body in rows:
         parents = [ended.get(parent, parent) for parent in parent_list.split()]
         others = dict.fromkeys(person[contact] for contact in trailers(body, CO_AUTHOR))
         commit = Commit(
@@ -121,6 +123,7 @@ def read_commits(known: list[Person], root: Path = Path()) -> list[Commit]:
             parents=parents,
             time=datetime.fromisoformat(time),
             author=person[author],
+            committer=person[committer],
             co_authors=[other for other in others if other != person[author]],
             subject=subject,
             body=body,

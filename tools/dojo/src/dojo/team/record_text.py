@@ -5,15 +5,12 @@ from collections.abc import Sequence
 from textwrap import fill
 
 from dojo.support.terminal import paint, printable
-from dojo.team import history
-from dojo.team.people_table import people_table
-from dojo.team.record import Record
-from dojo.team.runs import Light
-from dojo.team.sentences import about_red_lights, headline, title_of
-from dojo.team.story import Entry
+from dojo.team.record import Entry, Record
+from dojo.team.stored_lights import Light
 
 WIDTH = 79
 RUNS_ON_A_LINE = 35
+COLUMNS = ["What", "When", "By", "With", "Result", "Runs", "Edits", "Subject"]
 ABOUT_THE_ROWS = (
     "Each column is one test run: ✓ is green, ✗ is red and ! is amber. The rows show what the team"
     " edited before that run."
@@ -25,13 +22,12 @@ ABOUT_THE_LETTERS = (
 
 
 def as_text(record: Record) -> str:
-    paragraphs = [_filled(_opening(record)), _filled(about_red_lights(record))]
-    header, *people = people_table(record)
-    paragraphs.append("\n".join(_person_line(header, row) for row in people))
+    people = [_person_line(record.people[0], row) for row in record.people[1:]]
+    paragraphs = [_filled(_opening(record)), "\n".join(people)]
     for lane in record.lanes:
-        paragraphs.append(paint(_filled(title_of(record, lane)), "bold") if record.crews else "")
-        paragraphs += ["\n".join(_entry_lines(record, entry)) for entry in lane.entries]
-    if any(turn.runs for turn in record.turns):
+        paragraphs.append(paint(_filled(lane.title), "bold") if lane.title else "")
+        paragraphs += map(_entry_text, lane.entries)
+    if record.lights:
         paragraphs.append(_filled(ABOUT_THE_ROWS))
     return "\n\n".join(filter(None, paragraphs))
 
@@ -42,19 +38,13 @@ def _person_line(header: list[str], row: list[str]) -> str:
     return _filled(f"{name}: {', '.join(facts)}", hanging="  ")
 
 
-def _entry_lines(record: Record, entry: Entry) -> list[str]:
-    commit = entry.commit
-    title = f"{entry.label}: {commit.note}" if commit.note else entry.label
-    lines = [_filled(title, hanging="  ")]
-    for text in (
-        f"{commit.clock}, {record.name(commit.author)}{record.company(commit)}",
-        entry.result,
-    ):
-        if text:
-            lines.append(_filled(text, first="  ", hanging="    "))
-    for start in range(0, len(commit.runs), RUNS_ON_A_LINE):
-        lines += _light_rows(commit.runs[start : start + RUNS_ON_A_LINE])
-    return lines
+def _entry_text(entry: Entry) -> str:
+    lines = [_filled(entry.title, hanging="  ")]
+    for text in filter(None, [f"{entry.clock}, {entry.author}{entry.company}", entry.result]):
+        lines.append(_filled(text, first="  ", hanging="    "))
+    for start in range(0, len(entry.lights), RUNS_ON_A_LINE):
+        lines += _light_rows(entry.lights[start : start + RUNS_ON_A_LINE])
+    return "\n".join(lines)
 
 
 def _light_rows(runs: Sequence[Light]) -> list[str]:
@@ -81,30 +71,24 @@ def _filled(text: str, first: str = "", hanging: str = "") -> str:
 
 
 def as_markdown(record: Record) -> str:
-    blocks = [_escaped(_opening(record)), _escaped(about_red_lights(record))]
-    if record.commits:
-        blocks.append(_table(people_table(record)))
+    blocks = [_escaped(_opening(record)), _table(record.people) if record.people else ""]
     for lane in record.lanes:
-        rows = [["What", "When", "By", "With", "Result", "Runs", "Edits", "Subject"]]
-        rows += [_row(record, entry) for entry in lane.entries]
-        blocks.append(_escaped(title_of(record, lane)) if record.crews else "")
-        blocks.append(_table(rows))
-    if any(turn.runs for turn in record.turns):
+        blocks += [_escaped(lane.title), _table([COLUMNS, *map(_row, lane.entries)])]
+    if record.lights:
         blocks.append(ABOUT_THE_LETTERS)
     return "\n\n".join(filter(None, blocks))
 
 
-def _row(record: Record, entry: Entry) -> list[str]:
-    commit = entry.commit
+def _row(entry: Entry) -> list[str]:
     return [
         entry.label,
-        commit.clock,
-        record.name(commit.author),
-        record.others(commit),
+        entry.clock,
+        entry.author,
+        entry.others,
         entry.result,
-        commit.states(history.RUNS),
-        commit.states(history.EDITS),
-        commit.note,
+        "".join(light.colour.letter for light in entry.lights),
+        "".join(light.edit or "" for light in entry.lights),
+        entry.subject,
     ]
 
 
@@ -118,4 +102,4 @@ def _escaped(text: str) -> str:
 
 
 def _opening(record: Record) -> str:
-    return " ".join([f"{headline(record)}.", *record.remarks])
+    return " ".join([f"{record.headline}.", *record.remarks])

@@ -36,6 +36,9 @@ class Roster:
                 return crew
         return ""
 
+    def crews_of(self, person: Person) -> list[str]:
+        return [crew for crew, members in self.crews.items() if person in members]
+
     def find(self, typed: str, crew: str = "") -> Person:
         """Return the one person with that name or address, or else with that first or last name."""
         key = name_key(typed)

@@ -1,4 +1,4 @@
-"""The test runs of a turn: the light of each, and what the team edited before it."""
+"""The lights that a turn stores: the colour of each test run, and what was edited before it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -36,7 +36,7 @@ class Light:
         return self.edit in (Edit.CODE, Edit.BOTH)
 
 
-def read_runs(lights: str, edits: str) -> list[Light]:
+def read_lights(lights: str, edits: str) -> list[Light]:
     """Return the runs that two trailers state, such as RGG and TCC."""
     colour_by_letter = {colour.letter: colour for colour in Colour}
     colours = [colour_by_letter[letter] for letter in lights if letter in colour_by_letter]
@@ -49,16 +49,6 @@ def last_colour(before: Colour | None, runs: Sequence[Light]) -> Colour | None:
     """Return the last red or green. `before` is the last one before these runs."""
     colours = [run.colour for run in runs if run.colour is not Colour.AMBER]
     return colours[-1] if colours else before
-
-
-def runs_that_turned_red(before: Colour | None, runs: Sequence[Light]) -> list[Light]:
-    """Return each red run that follows a green one. Amber runs between them do not count."""
-    turned_red = []
-    for run in runs:
-        if run.colour is Colour.RED and before is Colour.GREEN:
-            turned_red.append(run)
-        before = last_colour(before, [run])
-    return turned_red
 
 
 def only_tests_edited_since_green(before: Colour | None, runs: Sequence[Light]) -> bool:
