@@ -257,7 +257,7 @@ def test_someone_who_adds_an_address_stays_one_person_and_namesakes_stay_two(sta
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_only_the_marked_section_is_written_and_subjects_stay_text(starter, dojo, encoding):
     before, after = "# Ours é\r\n\r\n<!-- record:start -->", "<!-- record:end -->\r\nMore  \r\n"
-    starter.write(DOCUMENT, f"{before}old{after}".encode(encoding))
+    starter.write(DOCUMENT, f"{before}\r\n3 turns by a pair.\r\n{after}".encode(encoding))
     starter.commit("<!-- record:end --> a|b *c*\n\nKata-Examples: 1/2")
     dojo("team")
     once = (starter.root / DOCUMENT).read_bytes()
@@ -265,6 +265,62 @@ def test_only_the_marked_section_is_written_and_subjects_stay_text(starter, dojo
     assert (starter.root / DOCUMENT).read_bytes() == once
     assert once.startswith(before.encode(encoding))
     assert once.decode(encoding).endswith(f"\\<!-- record:end --\\> a\\|b \\*c\\* |\r\n\r\n{after}")
+
+
+END = "<!-- record:end -->"
+WRITTEN_BY_1_3 = """\
+2 turns by 2 people and 1 author not in team.txt, in 1 crew. The work of right is not merged, \
+so it is not shown.
+
+The light turned from green to red 1 time after an edit to the tests alone, and 0 times after an \
+edit to the code alone. 1 turn does not say what was edited.
+
+| Person | Crews | Drove | Navigated |
+| --- | --- | --- | --- |
+| Ann Test | left | 1 | at least 1 |
+
+Crew left: 2 turns by Ann Test and Bo Test
+
+| What | When | By | With | Result | Runs | Edits | Subject |
+| --- | --- | --- | --- | --- | --- | --- | --- |
+| Turn 1 | 2020-02-02 10:00 +0000 | Ann Test | Bo Test | ends with a new failing test | GR | CT | a \\| b |
+
+After the split
+"""
+
+
+def test_a_record_of_an_earlier_release_is_replaced_whole(starter, dojo):
+    trailers = f"Co-authored-by: {BO}\nKata-Crew: left\nKata-Branch: main\nKata-Runs: GR"
+    message = f"a | b\n\n{trailers}\nKata-Edits: CT\nKata-Examples: 1/2"
+    starter.commit(message, ANN, GIT_AUTHOR_DATE="2020-02-02T10:00Z")
+    starter.replace(DOCUMENT, END, f"{WRITTEN_BY_1_3}\n{END}")
+    dojo("team")
+    assert "light turned" not in starter.read(DOCUMENT)
+    assert starter.read(DOCUMENT).endswith(f"{END}\n")
+
+
+@pytest.mark.parametrize(
+    ("place", "typed"),
+    [
+        (END, "We swapped seats here.\n\n- It helped.\n"),
+        (END, "| Rule | Minutes |\n| --- | --- |\n| dots | 5 |\n"),
+        ("\n\n| Person", " We liked it."),
+        ("| Bo Test | 0", "Bo came late.\n"),
+        ("A turn |", "Bo: "),
+        ("Bo Test | 9 of", "remotely: "),
+    ],
+    ids=["paragraphs", "a table", "after the headline", "inside a table", "a subject", "a name"],
+)
+def test_text_that_a_person_typed_into_the_record_moves_below_it(starter, dojo, place, typed):
+    turn(starter, [ANN, BO])
+    dojo("team")
+    with_the_record, _, _ = starter.read(DOCUMENT).partition(END)
+    starter.replace(DOCUMENT, place, typed + place)
+    assert f"is now below {END}" in dojo("team")
+    assert "is now below" not in dojo("team")
+    above, _, below = starter.read(DOCUMENT).partition(END)
+    assert above == with_the_record
+    assert typed.strip() in below
 
 
 def test_a_page_without_marks_keeps_its_prose_and_one_with_half_of_them_is_refused(starter, dojo):

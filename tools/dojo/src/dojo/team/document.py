@@ -6,6 +6,7 @@ from pathlib import Path
 from dojo.support.errors import DojoError
 from dojo.support.files import encoding_of, read_text, write_whole
 from dojo.support.git import current_branch, git, head, is_repository
+from dojo.team.own_text import CLOCK, own_text
 from dojo.team.record import Record
 from dojo.team.record_text import as_markdown, as_text
 from dojo.team.roster import read_roster
@@ -14,14 +15,13 @@ from dojo.team.storyteller import read_record
 DOCUMENT = Path("docs/team-organization.md")
 START = "<!-- record:start -->"
 END = "<!-- record:end -->"
-CLOCK = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d [-+]\d{4}")
 
 
 def has_more_than_git(written_record: str, root: Path = Path()) -> bool:
     """Return whether it holds turns or commits that the history no longer has."""
     dates = ["--format=%ad", "--date=format:%Y-%m-%d %H:%M %z", "--no-show-signature"]
     known = git("log", *dates, root=root).split("\n") if head(root) else []
-    rows = (CLOCK.search(line) for line in written_record.split("\n"))
+    rows = (re.search(CLOCK, line) for line in written_record.split("\n"))
     return any(row and row[0] not in known for row in rows)
 
 
@@ -35,7 +35,6 @@ def team() -> bool:
         print("Run make team again after the merge.")
     else:
         write_record(record)
-        print(f"\nWritten to {DOCUMENT}.")
     return True
 
 
@@ -52,9 +51,16 @@ def write_record(record: Record) -> None:
             f"{DOCUMENT} is not changed, because it lists commits that git does not have here."
             " To replace that list, first delete its tables."
         )
-    section = "\n\n".join([START, as_markdown(record), END])
+    markdown = as_markdown(record)
+    log = ["log", "--all", "--reflog", "--no-show-signature"]  # with each turn as before REDO=yes
+    subjects = git(*log, "--format=%s").split("\n")
+    kept = own_text(written, subjects, facts=markdown + git(*log, "--format=%an %ae %B"))
+    section = "\n\n".join(filter(None, [START, markdown, END, kept]))
     section = section.replace("\n", "\r\n" if "\r\n" in text else "\n")
     write_whole(DOCUMENT, (before + section + after).encode(encoding))
+    print(f"\nWritten to {DOCUMENT}.")
+    if kept:
+        print(f"The text that make team did not write is now below {END}")
 
 
 def around_the_record(text: str) -> tuple[str, str, str]:

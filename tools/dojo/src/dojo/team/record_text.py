@@ -71,9 +71,9 @@ def _filled(text: str, first: str = "", hanging: str = "") -> str:
 
 
 def as_markdown(record: Record) -> str:
-    blocks = [_escaped(_opening(record)), _table(record.people) if record.people else ""]
+    blocks = [escaped(_opening(record)), _table(record.people) if record.people else ""]
     for lane in record.lanes:
-        blocks += [_escaped(lane.title), _table([COLUMNS, *map(_row, lane.entries)])]
+        blocks += [escaped(lane.title), _table([COLUMNS, *map(_row, lane.entries)])]
     if record.lights:
         blocks.append(ABOUT_THE_LETTERS)
     return "\n\n".join(filter(None, blocks))
@@ -93,11 +93,11 @@ def _row(entry: Entry) -> list[str]:
 
 
 def _table(rows: list[list[str]]) -> str:
-    header, *body = ([_escaped(cell) for cell in row] for row in rows)
+    header, *body = ([escaped(cell) for cell in row] for row in rows)
     return "\n".join(f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *body])
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     return re.sub(r"[][\\`*_<>|&~$#]", r"\\\g<0>", printable(text))
 
 
