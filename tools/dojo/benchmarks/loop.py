@@ -12,6 +12,7 @@ from timeit import timeit
 
 from dojo.starter.create import create
 from dojo.support.kit import KIT, PACKAGE
+from dojo.team.roster import Roster
 
 ROUNDS = 9
 SCORER = ["scorer.py", "words.py", "alphabets.py"]
@@ -43,7 +44,7 @@ def main() -> None:
         empty = Path(scratch, "empty")
         empty.mkdir()
         starter = Path(scratch, "starter")
-        create(starter, None, "brief")
+        create(starter, Roster(), "brief")
         run(starter, ["make", "lint"], passes=True)  # it installs the tools, as a team would
 
         first_rule = copy_of(starter, "first", [])

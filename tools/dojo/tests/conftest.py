@@ -11,6 +11,7 @@ from dojo.starter.create import create
 from dojo.support import child
 from dojo.support.command import run_command
 from dojo.support.limits import limits
+from dojo.team.roster import read_roster
 
 FROM_THE_OUTER_MAKE = ("MAKE", "MFLAGS", "READ_MAKEFILES", "TYPED_")
 FROM_A_CI_SERVER = ("CI", "BUILD_NUMBER")  # with either, pytest prints every failure twice
@@ -51,7 +52,7 @@ def new_starter(tmp_path_factory):
 
     def new_starter(root, features="brief"):
         if not (desk.root / features).exists():
-            create(desk.root / features, desk.root / "roster.txt", features)
+            create(desk.root / features, read_roster(desk.root / "roster.txt"), features)
         return Workspace(desk.root / features).copy(root)
 
     return new_starter

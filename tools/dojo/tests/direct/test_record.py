@@ -283,7 +283,8 @@ Crew left: 2 turns by Ann Test and Bo Test
 
 | What | When | By | With | Result | Runs | Edits | Subject |
 | --- | --- | --- | --- | --- | --- | --- | --- |
-| Turn 1 | 2020-02-02 10:00 +0000 | Ann Test | Bo Test | ends with a new failing test | GR | CT | a \\| b |
+| Turn 1 | 2020-02-02 10:00 +0000 | Ann Test | Bo Test | ends with a new failing test | GR | CT \
+| a \\| b |
 
 After the split
 """

@@ -119,6 +119,52 @@ def test_a_failure_at_the_last_step_leaves_nothing(kata, tmp_path, monkeypatch, 
     assert list(tmp_path.iterdir()) == []
 
 
+def test_git_starts_no_monitor_that_would_write_into_the_new_folder(kata, tmp_path, monkeypatch):
+    desk = Workspace(tmp_path)
+    desk.write("monitor", "#!/bin/sh\nmkfifo .git/monitor.ipc\n")  # like a socket, it is no file
+    (tmp_path / "monitor").chmod(0o755)
+    desk.write("config", f"[core]\nfsmonitor = {tmp_path / 'monitor'}")
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(tmp_path / "config"))
+    assert kata("ours").startswith("Created ")
+
+
+SIGN_UP_SHEETS = {
+    "with addresses": (
+        "Name,Email,Phone,Dietary needs\n"
+        'Ann Test,ann@example.test,555 0100,"nuts; milk\nand eggs"\n'
+        '"Test, Bo",,555 0101,\n',
+        ["Ann Test <ann@example.test>", "Test, Bo"],
+    ),
+    "without addresses": ("Name,Phone\nAnn Test,555 0100\nBo,\n", ["Ann Test", "Bo"]),
+    "from a form": (
+        "Timestamp;Full name;Email address\n10:00;Ann Test;ann@example.test\n",
+        ["Ann Test <ann@example.test>"],
+    ),
+    "with crews and minutes": (
+        "# Ann is on 555 0100\nminutes: 7\nCy\n[left]\nAnn\n[right]\nBo\nAnn",
+        ["minutes: 7", "Cy", "Ann", "Bo", "[left]", "Ann", "[right]", "Bo", "Ann"],
+    ),
+}
+
+
+@pytest.mark.parametrize(("sheet", "lines"), SIGN_UP_SHEETS.values(), ids=SIGN_UP_SHEETS)
+def test_team_txt_gets_only_what_was_understood(kata, tmp_path, sheet, lines):
+    Workspace(tmp_path).write("signup.csv", sheet)
+    kata("--team=signup.csv", "ours")
+    committed = Workspace(tmp_path / "ours").git("show", "HEAD:team.txt").splitlines()
+    assert [line for line in committed if not line.startswith("#")] == lines
+    assert "555" not in "".join(committed)
+
+
+@pytest.mark.parametrize(
+    "sheet", ["Who,Diet\nAnn,vegan", "Ann, 555 0100", "Ann\t555 0100\tann@example.test"]
+)
+def test_columns_without_a_header_for_the_names_are_refused(kata, tmp_path, sheet):
+    Workspace(tmp_path).write("signup.csv", sheet)
+    assert "Name" in kata("--team=signup.csv", "ours", status=1)
+    assert not (tmp_path / "ours").exists()
+
+
 @pytest.fixture
 def bare(new_starter, tmp_path, monkeypatch):
     bare = new_starter(tmp_path / "ours", "none")

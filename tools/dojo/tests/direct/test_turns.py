@@ -16,6 +16,7 @@ from dojo.loop import turn
 from dojo.proof.result import Proof
 from dojo.starter.create import create
 from dojo.support.failure import Failure
+from dojo.team.roster import Roster
 from dojo.team.rotation import read_rotation
 
 MOB_NEXT = "mob next [ci-skip] [ci skip] [skip ci]"
@@ -207,7 +208,7 @@ def test_a_branch_that_is_behind_is_told_to_pull_first(starter, dojo, tmp_path, 
 def test_a_laptop_that_converts_line_ends_makes_a_starter_and_a_turn(tmp_path, dojo, monkeypatch):
     Workspace(tmp_path).write("config", "[core]\nautocrlf = true\nsafecrlf = true")
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(tmp_path / "config"))
-    create(tmp_path / "ours", None, "brief")
+    create(tmp_path / "ours", Roster(), "brief")
     clone = Workspace(tmp_path / "ours").clone(tmp_path / "clone")
     assert b"\r" not in (clone.root / "Makefile").read_bytes()
     clone.write("team.txt", ROSTER)
@@ -223,6 +224,47 @@ def test_with_mob_sh_the_git_user_drives_even_if_a_turn_got_lost(starter, dojo):
     said = dojo("turn")
     assert "driven by Björn Test" in said
     assert "\nCy is driving" in said
+
+
+def use_the_laptop_of(starter, name, address):
+    starter.git("config", "user.name", name)
+    starter.git("config", "user.email", address)
+
+
+ANNS = ("Ann Test", "ann@example.test")
+BJORNS = ("bt", "BJORN@example.test")
+CYS = ("Cy", "cy@example.test")  # team.txt has no address for Cy
+
+
+@pytest.mark.parametrize("other_laptop", [BJORNS, CYS])
+def test_when_the_work_comes_back_out_of_order_a_turn_asks_for_the_driver(
+    starter, dojo, whole_run, other_laptop
+):
+    use_the_laptop_of(starter, *ANNS)
+    dojo("turn")
+    use_the_laptop_of(starter, *other_laptop)
+    starter.run("git", "commit", "--allow-empty", "-m", "A plain commit")
+    use_the_laptop_of(starter, *ANNS)
+    whole_run.meanwhile = lambda: pytest.fail("The tests must not run.")
+    assert "DRIVER=" in dojo("turn", status=1)
+    whole_run.meanwhile = lambda: None
+    assert "Turn 2 is recorded, driven by Ann Test" in dojo("turn", "--driver=Ann")
+
+
+@pytest.mark.parametrize(
+    "laptops",
+    [[ANNS, BJORNS, CYS], [BJORNS] * 3, [ANNS, ("Guest", "guest@example.test"), ANNS]],
+    ids=["each on their own", "one for all", "a borrowed one"],
+)
+def test_otherwise_the_next_person_drives_on_any_laptop(starter, dojo, laptops):
+    for laptop, driver in zip(laptops, ["Ann", "Björn", "Cy"]):
+        use_the_laptop_of(starter, *laptop)
+        assert f"driven by {driver}" in dojo("turn")
+
+
+def test_a_warning_of_git_about_its_settings_stops_no_turn(starter, dojo):
+    starter.git("config", "core.fsyncObjectFiles", "true")
+    assert "Turn 1 is recorded" in dojo("turn")
 
 
 def test_a_line_of_the_roster_that_is_skipped_is_named_by_each_command(starter, dojo):
@@ -245,15 +287,23 @@ def test_the_note_is_the_subject_exactly_as_typed(starter, dojo, note):
 
 
 def test_only_the_katas_folders_get_new_files_and_the_others_are_named(starter, dojo):
-    ignored = [".env", "venv/bin/python", "uv.lock", "src/#a.py#", f"{SCORER}.orig"]
-    left_out = [".envrc", "key.pem", "notes/a.txt", "tests/.token"]
+    ignored = [
+        ".env",
+        "src/secrets.env",
+        "tests/key.pem",
+        "venv/bin/python",
+        "uv.lock",
+        "src/#a.py#",
+        f"{SCORER}.orig",
+    ]
+    left_out = [".envrc", "key.txt", "notes/a.txt", "tests/.token"]
     for path in *ignored, *left_out, "docs/plan.md", "src/wordle_kata/marks.py", "staged.txt":
         starter.write(path, "text")
     starter.git("add", "staged.txt")
     (starter.root / "README.md").unlink()
     said = dojo("turn")
     assert "New files: docs/plan.md, src/wordle_kata/marks.py\n" in said
-    assert "Not committed: .envrc, key.pem, notes/, tests/.token\nIf your teammates need" in said
+    assert "Not committed: .envrc, key.txt, notes/, tests/.token\nIf your teammates need" in said
     assert "name it in .gitignore" in " ".join(said.split())
     assert starter.git("show", "--format=", "--name-status").split() == [
         *["D", "README.md", "A", "docs/plan.md"],
@@ -263,8 +313,8 @@ def test_only_the_katas_folders_get_new_files_and_the_others_are_named(starter, 
 
 def test_on_the_branch_of_mob_sh_a_file_that_is_left_out_must_be_moved_first(starter, dojo):
     starter.git("switch", "-c", "mob/main")
-    starter.write("key.pem", "made up")
-    assert re.search(r"(?s)key.pem\nmob next would add and push.*Run mob next", dojo("turn"))
+    starter.write("key.txt", "made up")
+    assert re.search(r"(?s)key.txt\nmob next would add and push.*Run mob next", dojo("turn"))
 
 
 @pytest.mark.parametrize(

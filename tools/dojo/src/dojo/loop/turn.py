@@ -58,9 +58,11 @@ def turn(driver: str = "", note: str = "", redo: str = "", crew: str = "") -> bo
 
 def _end_turn(rotation: Rotation, typed_driver: str, note: str) -> list[str]:
     """Return the lines to show."""
-    driver = rotation.git_user or rotation.driver
+    driver = rotation.typist or rotation.driver
     if typed_driver:
         driver = rotation.roster.find(typed_driver, rotation.crew)
+    elif not rotation.typist:
+        rotation.require_a_certain_driver()
     parent = head()
     began = time.time()
     files = read_file_ids()
@@ -85,7 +87,7 @@ def _end_turn(rotation: Rotation, typed_driver: str, note: str) -> list[str]:
         _recorded(rotation, driver, note),
         light_line(run, hindsight.broken),
         _warning(printable(about_lost_examples(hindsight.lost))) if hindsight.lost else "",
-        "" if typed_driver or rotation.git_user else wrapped(rotation.unknown_driver),
+        "" if typed_driver or rotation.typist else wrapped(rotation.unknown_driver),
         wrapped(f"New files: {_named(new_files)}") if new_files else "",
         *_what_comes_next(rotation),
     ]

@@ -14,18 +14,18 @@ from dojo.team.roster import ROSTER, Roster, read_roster
 def main() -> int:
     parser = argparse.ArgumentParser("python -m dojo.starter", description="Create a starter.")
     parser.add_argument("folder")
-    parser.add_argument("--team", default="", help="a roster, to be copied to team.txt")
+    parser.add_argument("--team", default="", help="a file with the names for team.txt")
     parser.add_argument("--features", default="", help="none, check, brief (the default) or all")
     arguments = parser.parse_args()
     if not arguments.folder:
         raise DojoError("Name a new folder, as in: make kata DIR=../our-kata")
     target = Path(arguments.folder).expanduser().resolve()
     team = Path(arguments.team).expanduser() if arguments.team else None
-    roster = read_roster(team) if team else Roster()
+    roster = read_roster(team, may_join_columns=False) if team else Roster()
     if team and not roster.people:
         problem = f"{team} names nobody" if team.exists() else f"There is no file {team}"
         raise DojoError(f"{problem}. Write each name on its own line.")
-    create(target, team, valid_features(arguments.features) or "brief")
+    create(target, roster, valid_features(arguments.features) or "brief")
     print(f"Created {target}")
     if roster.people:
         print(f"The team has {plural(len(roster.people), 'person', 'people')}:")

@@ -17,7 +17,7 @@ from dojo.support.files import read_text
 from dojo.support.git import git
 from dojo.support.kit import BINDER, KIT, PACKAGE, STEPS, given_files, given_steps
 from dojo.team.history import STARTER
-from dojo.team.roster import ROSTER
+from dojo.team.roster import Roster
 
 COPIED = [Path(".gitignore"), Path("Makefile"), Path("conftest.py"), PACKAGE / "errors.py"]
 COPIED_STEPS = [BINDER, STEPS / "checking.py", STEPS / "invisible.py", STEPS / "refusals.py"]
@@ -25,7 +25,7 @@ SCENARIO = re.compile(r"(?m)^( *)Scenario( Outline)?:")
 TOOLING = ["dojo.mk", "install.py", "install.sh"]  # from tools/dojo/, for .dojo/
 
 
-def create(target: Path, team: Path | None, features: str) -> None:
+def create(target: Path, roster: Roster, features: str) -> None:
     try:
         if target.exists() and (not target.is_dir() or any(target.iterdir())):
             raise DojoError(f"{target} already exists. Name a new or empty folder.")
@@ -34,20 +34,18 @@ def create(target: Path, team: Path | None, features: str) -> None:
                 f"{target} is inside a folder that make kata copies. Name another folder."
             )
         with TemporaryDirectory() as scratch:  # so that a failure leaves nothing behind
-            _write(Path(scratch, "starter"), team, features)
+            _write(Path(scratch, "starter"), roster, features)
             shutil.copytree(Path(scratch, "starter"), target, dirs_exist_ok=True)
     except OSError as error:
         raise DojoError(f"Cannot create {target}: {error}") from None
 
 
-def _write(target: Path, team: Path | None, features: str) -> None:
+def _write(target: Path, roster: Roster, features: str) -> None:
     (target / ".dojo").mkdir(parents=True)
     build_judge(target / ".dojo", features)
-    for name, text in _files(features).items():
+    for name, text in _files(roster, features).items():
         (target / name).parent.mkdir(parents=True, exist_ok=True)
         (target / name).write_bytes(text.encode())
-    if team:
-        shutil.copyfile(team, target / ROSTER)
     with chdir(target):
         git("init", "--initial-branch=main")
         git("add", "--all", "--force")  # whatever a global gitignore says
@@ -67,7 +65,7 @@ def _commit_as_the_starter() -> None:
     )
 
 
-def _files(features: str) -> dict[Path, str]:
+def _files(roster: Roster, features: str) -> dict[Path, str]:
     """Return each file: a plain copy or a template. A template that comes out empty is left out."""
     three_functions = features in ("brief", "all")
     copied = [*COPIED, *COPIED_STEPS]
@@ -86,6 +84,7 @@ def _files(features: str) -> dict[Path, str]:
         keep_trailing_newline=True,
     )
     templates.globals |= {
+        "roster": roster,
         "features": features,
         "three_functions": three_functions,
         "sections": _sections,

@@ -9,6 +9,7 @@ from dojo.support.errors import DojoError
 SETTINGS = [
     "i18n.commitEncoding=UTF-8",
     "core.quotePath=false",
+    "core.fsmonitor=",  # it would start a daemon, with a socket in .git, for each temporary folder
     "core.safecrlf=false",  # with autocrlf, it would refuse every file that has Unix line ends
 ]
 GIT = ["git", *(part for setting in SETTINGS for part in ("-c", setting))]
@@ -32,9 +33,9 @@ def git(
         )
     except FileNotFoundError:
         raise DojoError("git is not installed. Starters, turns and the record need it.") from None
-    complaint = process.stderr.decode(errors="replace").strip()
-    found_nothing = process.returncode == 1 and not complaint  # as git config and --verify say it
+    found_nothing = process.returncode == 1 and arguments[0] in ("config", "rev-parse")
     if process.returncode and not (found_nothing or may_fail):
+        complaint = process.stderr.decode(errors="replace").strip()
         raise DojoError(f"git {arguments[0]} failed: {complaint}")
     return process.stdout.decode(errors="replace").strip("\n")
 
@@ -52,6 +53,12 @@ def head(root: Path = Path()) -> str:
 def commit_of(name: str, root: Path = Path()) -> str:
     """Return the commit that has this name, or "" if there is none."""
     return git("rev-parse", "--quiet", "--verify", name, root=root)
+
+
+def git_user() -> str:
+    """Return "Name <address>", or "" if nobody has told git who uses this laptop."""
+    identity = git("-c", "user.useConfigOnly=true", "var", "GIT_COMMITTER_IDENT", may_fail=True)
+    return identity[: identity.rfind(">") + 1]
 
 
 def current_branch() -> str:

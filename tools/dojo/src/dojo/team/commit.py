@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from dojo.support.errors import DojoError
-from dojo.support.git import GIT, commit_of, current_branch, git, is_repository
+from dojo.support.git import GIT, commit_of, current_branch, git, git_user, is_repository
 from dojo.support.team_files import new_files_of_a_turn
 from dojo.team.people import Person
 
@@ -54,7 +54,7 @@ def _with_files(command: str, files: list[str], *, may_fail: bool = False) -> No
 def commit(message: str, author: Person, *options: str) -> None:
     """git has the terminal, so a hook can print its reason, and signing can ask for a password."""
     environment = dict(os.environ)
-    if not git("-c", "user.useConfigOnly=true", "var", "GIT_COMMITTER_IDENT", may_fail=True):
+    if not git_user():
         environment |= {"GIT_COMMITTER_NAME": author.name, "GIT_COMMITTER_EMAIL": author.address}
     with TemporaryDirectory() as folder:
         file = Path(folder, "message")

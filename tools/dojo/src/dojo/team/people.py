@@ -33,6 +33,10 @@ class Person(NamedTuple):
         return f"{self.name} <{self.address}>"
 
     @property
+    def as_in_the_roster(self) -> str:
+        return self.name if self.address.endswith(NO_ADDRESS) else self.contact
+
+    @property
     def is_a_bot(self) -> bool:
         return bool(BOT.search(self.contact))
 

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from pathlib import Path
 
 from dojo.support.colour import Colour
 from dojo.support.errors import DojoError
-from dojo.support.git import current_branch, git, is_repository
+from dojo.support.git import current_branch, git, git_user, is_repository
 from dojo.support.kit import PACKAGE
 from dojo.support.terminal import paint, plural, printable, wrapped
 from dojo.team.history import BRANCH, Commit, read_commits
-from dojo.team.people import Person, name_key, shown_name
+from dojo.team.people import Person, identify, name_key, shown_name
 from dojo.team.roster import MOB_SH_BRANCH, ROSTER, Roster, read_roster
 
 
@@ -54,7 +55,7 @@ class Rotation:
         ]
 
     @property
-    def git_user(self) -> Person | None:
+    def typist(self) -> Person | None:
         """With mob.sh each person has their own laptop, so its git user is the one who types."""
         if not self.uses_mob_sh:
             return None
@@ -64,8 +65,8 @@ class Rotation:
     @property
     def driver(self) -> Person:
         last_driver = self.turns[-1].author if self.turns else None
-        if self.git_user and self.git_user != last_driver:
-            return self.git_user
+        if self.typist and self.typist != last_driver:
+            return self.typist
         if not self.turns:
             return self.people[0]
         last = self.turns[-1]
@@ -73,6 +74,21 @@ class Rotation:
             return next(iter(self.after(author)), author)
         # The last driver has left. The co-authors are in the order in which they were waiting.
         return next(filter(None, map(self._listed, last.co_authors)), self.people[0])
+
+    def require_a_certain_driver(self) -> None:
+        """The work may have moved to the laptop of someone who is not next."""
+        turns = self.turns or [commit for commit in self.commits if commit.is_turn]
+        if not (turns and (contact := git_user())):
+            return
+        user = identify([contact], self.roster.people, Path())[contact]
+        others = set(self.roster.people) - {user}
+        since_the_last_turn = self.commits[self.commits.index(turns[-1]) :]
+        has_moved = any(commit.committer in others for commit in since_the_last_turn)
+        if has_moved and user in self.roster.people and user != self.driver:
+            raise DojoError(
+                f"{self.name(self.driver)} is next, but the work has moved to the laptop of"
+                f" {self.name(user)}. Run make turn again, and add DRIVER= with the driver's name."
+            )
 
     def _listed(self, person: Person) -> Person | None:
         namesakes = (p for p in self.people if name_key(p.name) == name_key(person.name))
