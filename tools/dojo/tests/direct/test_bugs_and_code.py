@@ -143,4 +143,11 @@ def test_code_that_cannot_be_read_or_is_huge_is_named(solved):
     solved.write("src/wordle_kata/data.py", "#" * 300_000)
     assert code_of(solved)[0].remarks[0].endswith("too large: src/wordle_kata/data.py.")
     solved.write(SCORER, "# Zoë".encode("latin-1"))
-    assert code_of(solved)[0].summary.startswith(f"{SCORER}:1 This is not UTF-8.")
+    assert code_of(solved)[0].summary.startswith(f"{SCORER} cannot be read")
+
+
+def test_code_with_a_coding_line_is_shown_as_python_reads_it(solved):
+    solved.write(SCORER, f"# coding: latin-1\n# Zoë\n{RIGHT_SCORER}".encode("latin-1"))
+    code, ruff = code_of(solved)
+    assert "# Zoë\n" in code.details[0].text
+    assert not ruff.cannot_run

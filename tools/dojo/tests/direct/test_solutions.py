@@ -173,3 +173,11 @@ def test_a_private_file_stays_private_in_the_copy(solved, tmp_path):
     copy = copy_as_a_starter(solved.root, None, tmp_path / "copy")
     private = set(files_of(copy)) - shared_files(copy)
     assert sorted(file.name for file in private) == ["linked.py", "local [1].py"]
+
+
+def test_a_plain_file_passes_the_judges_examples_and_has_none_of_its_own(tmp_path):
+    Workspace(tmp_path).write("wordle.py", ONE_FILE)
+    [entry], _ = in_folder(tmp_path)
+    found = report_on(entry, "").found
+    assert found.given_examples.summary == "12 of 12 pass"
+    assert "none of the team's own examples and tests pass" in found.bugs.summary

@@ -174,3 +174,22 @@ def test_a_turn_opens_its_change_from_the_keyboard(comparison):
     comparison.locator("#entry-1 .entry summary").first.focus()
     comparison.keyboard.press("Enter")
     assert "+| THOSE | there | TH..E | our reason |" in text(comparison, ".entry[open]")
+
+
+def test_side_by_side_each_scorer_has_its_whole_name(solved, pages):
+    names = [f"wordle-kata-autumn-2026-example-org-team-{team}" for team in ("blue", "red")]
+    save_page(Path("build/compare.html"), [replace(report_of(solved), name=n) for n in names])
+    page = pages.open(solved.root / "build/compare.html")
+    page.set_viewport_size({"width": 1164, "height": 655})  # 1280 by 720, at 110%
+    is_whole = "nodes => nodes.map(node => node.scrollWidth <= node.clientWidth)"
+    assert page.locator(".name h2").evaluate_all(is_whole) == [True] * 4
+
+
+def test_on_paper_the_words_of_a_teams_table_stay_whole(solved, pages):
+    row = "| Who decided | Decision | Alternatives | Reasoning | Consequences |\n"
+    table = row + "|-|-|-|-|-|\n" + f"| {'everybody agreed ' * 6}" * 5 + "|\n\n"
+    solved.replace(DOCUMENT, "## Retrospective", f"{table}## Retrospective")
+    save_page(Path("build/review.html"), [report_of(solved)])
+    pdf = pages.open(solved.root / "build/review.html").pdf()
+    printed = subprocess.run(["pdftotext", "-", "-"], input=pdf, capture_output=True).stdout
+    assert set(re.findall(r"\w+", row)) <= set(printed.decode().split())

@@ -1,10 +1,10 @@
 """The code that a reviewer reads, and what ruff finds in it."""
 
+import tokenize
 from dataclasses import dataclass
 from pathlib import Path
 
 from dojo.support.errors import DojoError
-from dojo.support.files import read_text
 from dojo.support.finding import Finding, Status, passed_if
 from dojo.support.kit import BESIDE_A_SCORER, PACKAGE
 from dojo.support.ruff import run_ruff
@@ -30,9 +30,12 @@ def read_code(root: Path, code_folder: Path) -> tuple[Finding[Source], Finding[s
     sources: dict[Path, Source] = {}
     for file in files:
         try:
-            text = read_text(file, root)
-        except DojoError as error:
-            return Finding.stopped("Code", error), Finding("ruff")
+            with tokenize.open(root / file) as source:  # it obeys a coding line, as Python does
+                text = source.read()
+        except (OSError, SyntaxError, UnicodeError) as error:
+            return Finding.stopped("Code", f"{file.as_posix()} cannot be read: {error}"), Finding(
+                "ruff"
+            )
         if "def " in text or file not in GIVEN_FILES:
             name = file.as_posix().removeprefix(f"{PACKAGE.as_posix()}/")
             is_picker = file.name == "picker.py" and not defines_wordle(root / file)

@@ -49,7 +49,11 @@ def _not_measured(name: str, run: Run) -> Finding[Any] | None:
     if run.tests_cannot_run:
         return Finding(name, Status.NOT_MEASURED, "not measured until the tests can run")
     if not (run.passed or run.tests_passed):
-        return Finding(name, Status.NOT_MEASURED, "not measured until an example passes")
+        return Finding(
+            name,
+            Status.NOT_MEASURED,
+            "not measured, because none of the team's own examples and tests pass",
+        )
     return None
 
 
