@@ -53,7 +53,7 @@ def test_a_jury_compares_what_teams_really_hand_in(installed, new_starter, tmp_p
     said = installed.make("compare", f"IN={teams.root}")
     lines = verdicts(said)
     assert " ".join(lines) == "✓ <b>good ✗ bob.py ✗ cheat ✗ eve.py ✗ old ✓ one ✓ scorer.py ✓ short"
-    assert "No module named 'no_such_library' at bob.py:2" in lines["✗ bob.py"]
+    assert "at bob.py:2 import no_such_library" in lines["✗ bob.py"]
     assert lines["✗ cheat"].startswith(
         "check does not work; 13 of 24 pass with FEATURES=brief; First to fail: ALTEN / al"
     )
