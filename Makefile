@@ -3,6 +3,7 @@
 # The included file defines the variables below, and the targets that install packages into .venv.
 # It also has the commands for a team, such as "make next" and "make turn".
 # DOJO_PLUGIN is a pytest plugin that shows one failure at a time.
+# MUTMUT starts mutmut with the tests that pass, and then lists the changes that they did not notice.
 include tools/dojo/dojo.mk
 
 .PHONY: test spec mutate lint format
@@ -16,9 +17,7 @@ spec: test-packages ## Run the scenarios, and show every rule
 	$(VENV_PYTHON) -m pytest --examples-only $(DOJO_PLUGIN) $(ARGS)
 
 mutate: mutmut-package ## See whether the tests notice small changes to the code
-	$(DOJO) prepare-mutants
 	$(MUTMUT) run
-	$(DOJO) survivors
 
 lint: lint-packages ## Check the style with ruff, and the types with mypy
 	$(VENV_PYTHON) -m ruff check --quiet || $(SUGGEST_MAKE_FORMAT)

@@ -6,7 +6,7 @@ DOJO_FOLDER := $(dir $(lastword $(MAKEFILE_LIST)))
 VENV_PYTHON := .venv/bin/python -I
 DOJO := $(VENV_PYTHON) -m dojo
 DOJO_PLUGIN = -p dojo.loop.plugin --dojo-only="$$ONLY" $(if $(ARGS),--dojo-args)
-MUTMUT := $(DOJO) mutmut
+MUTMUT := $(DOJO) mutate --mutmut
 SUGGEST_MAKE_FORMAT := { echo "make format fixes some of these." >&2; exit 1; }
 
 # What people type reaches the commands as text: neither make nor the shell expands it.

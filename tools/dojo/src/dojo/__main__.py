@@ -31,10 +31,11 @@ COMMANDS = {
     "watch": Command("loop.watch:watch", "Do as test does, after every save.", ONLY, True),
     "next": Command("loop.commands:start_next", "Start the next rule.", ONLY),
     "bugs": Command("loop.bugs_and_mutants:bugs", "See whether the tests catch the known bugs."),
-    "mutate": Command("loop.bugs_and_mutants:mutate", "See whether the tests notice mutants."),
-    "prepare-mutants": Command("loop.bugs_and_mutants:prepare", "The step before mutmut run."),
-    "mutmut": Command("loop.bugs_and_mutants:mutmut", "Start mutmut.", {"action": "such as run"}),
-    "survivors": Command("loop.bugs_and_mutants:show_survivors", "The step after mutmut run."),
+    "mutate": Command(
+        "loop.bugs_and_mutants:mutate",
+        "See whether the tests notice mutants.",
+        {"--mutmut": "run, which is how the Makefile says it"},
+    ),
     "turn": Command(
         "loop.turn:turn",
         "Commit the turn, and name the next driver.",

@@ -101,7 +101,7 @@ def test_a_mutant_that_hangs_is_caught_and_code_that_runs_only_at_import_is_not_
     mutants = mutants_of(small)
     assert "timeout" in small.run(sys.executable, "-m", "mutmut", "results").stdout
     assert (mutants.passed, mutants.details) == (True, [])
-    assert "mutmut cannot judge _dot in scorer.py" in mutants.remarks[-1]
+    assert "mutmut cannot judge _dot in scorer.py" in mutants.remarks[0]
 
 
 def test_the_mutants_of_an_empty_function_are_left_out_with_a_remark(small):
@@ -111,12 +111,13 @@ def test_the_mutants_of_an_empty_function_are_left_out_with_a_remark(small):
     assert "The mutants of later in scorer.py are not counted" in mutants.remarks[-1]
 
 
-def test_a_crash_of_mutmut_is_not_a_result_of_zero(small):
+def test_a_crash_of_mutmut_is_not_a_result_of_zero(small, capfd):
     small.write(SCORER, ONE_FILE)
     small.replace("pyproject.toml", "do_not_mutate_patterns = [", "do_not_mutate_patterns = ['(', ")
     mutants = mutants_of(small)
     assert mutants.cannot_run
-    assert re.match(r"(?s)mutmut failed\..*unterminated subpattern", first_failure(mutants))
+    assert first_failure(mutants).startswith("mutmut failed.")
+    assert "unterminated subpattern" in capfd.readouterr().err
 
 
 def test_here_the_features_alone_kill_the_scorers_mutants_and_none_may_be_left_out(project):

@@ -12,7 +12,7 @@ from dojo.support.finding import Finding, Status, passed_if
 from dojo.support.kit import PACKAGE
 from dojo.support.settings import settings_of
 from dojo.support.team_files import shared_files
-from dojo.support.terminal import listed, plural
+from dojo.support.terminal import listed
 from dojo.support.watchdog import watchdog
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
@@ -20,6 +20,17 @@ Function = ast.FunctionDef | ast.AsyncFunctionDef
 # A mutant that hangs or crashes the tests has been noticed, so no further test is needed.
 CAUGHT = {"killed", "timeout", "segfault", "caught by type check"}
 SURVIVED = {"survived", "no tests"}
+
+NO_MUTANTS = (
+    "There are no mutants of {}. A function gets none if it is decorated, or if it has nothing that"
+    " mutmut can change."
+)
+ONLY_AT_IMPORT = (
+    "mutmut cannot judge {}, because that code runs only during the import. Its mutants are not"
+    " counted."
+)
+NOT_WRITTEN = "The mutants of {} are not counted, because that code is not written yet."
+NO_VERDICT = "mutmut reached no verdict on some mutants of {}. Run make mutate again."
 
 
 @dataclass(frozen=True)
@@ -35,10 +46,7 @@ class Survivors:
 class _Tally:
     caught: int = 0
     survivors: dict[tuple[Path, int], Survivors] = field(default_factory=dict)
-    without_a_verdict: int = 0
-    without_mutants: list[str] = field(default_factory=list)
-    only_at_import: list[str] = field(default_factory=list)
-    not_written: list[str] = field(default_factory=list)
+    not_judged: dict[str, list[str]] = field(default_factory=dict)  # functions, by the remark
 
 
 def read_survivors() -> Finding[Survivors]:
@@ -51,8 +59,8 @@ def read_survivors() -> Finding[Survivors]:
 
     details = [tally.survivors[place] for place in sorted(tally.survivors)]
     total = tally.caught + sum(len(line.changes) for line in details)
-    all_are_killed = total > 0 and not details and not tally.without_a_verdict
-    remarks = _remarks(tally)
+    all_are_killed = total > 0 and not details and NO_VERDICT not in tally.not_judged
+    remarks = [remark.format(listed(names)) for remark, names in tally.not_judged.items()]
     status = passed_if(all_are_killed, Status.MEASURED)
     if settings_of().needs_full_marks:
         status = passed_if(all_are_killed and not remarks)
@@ -91,15 +99,18 @@ def _count_file(path: Path, at_import: set[tuple[Path, str]], tally: _Tally) -> 
         statuses.setdefault(name, {})[key] = status_by_exit_code[exit_code]
 
     for name, node in _functions(ast.parse(path.read_bytes())).items():
+        found = set(statuses.get(name, {}).values())
         if not _is_written(node):
-            if name in statuses:
-                tally.not_written.append(f"{name} in {path.name}")
-        elif name not in statuses:
-            tally.without_mutants.append(f"{name} in {path.name}")
-        elif (path.resolve(), name) in at_import and set(statuses[name].values()) == {"no tests"}:
-            tally.only_at_import.append(f"{name} in {path.name}")
+            remark = NOT_WRITTEN if found else ""
+        elif not found:
+            remark = NO_MUTANTS
+        elif (path.resolve(), name) in at_import and found == {"no tests"}:
+            remark = ONLY_AT_IMPORT
         else:
             _count_function(path, node, statuses[name], tally)
+            remark = NO_VERDICT if found - CAUGHT - SURVIVED else ""
+        if remark:
+            tally.not_judged.setdefault(remark, []).append(f"{name} in {path.name}")
 
 
 def _count_function(path: Path, node: Function, statuses: dict[str, str], tally: _Tally) -> None:
@@ -113,31 +124,6 @@ def _count_function(path: Path, node: Function, statuses: dict[str, str], tally:
             group = Survivors(f"{path.as_posix()}:{line}", code, [])
             group = tally.survivors.setdefault((path, line), group)
             group.changes.append(change if status == "survived" else f"{change}  ({status})")
-        else:
-            tally.without_a_verdict += 1
-
-
-def _remarks(tally: _Tally) -> list[str]:
-    remarks = []
-    if tally.without_mutants:
-        remarks.append(
-            f"There are no mutants of {listed(tally.without_mutants)}. A function gets none if it"
-            " is decorated, or if it has nothing that mutmut can change."
-        )
-    if tally.only_at_import:
-        remarks.append(
-            f"mutmut cannot judge {listed(tally.only_at_import)}, because that code runs only"
-            " during the import. Its mutants are not counted."
-        )
-    if tally.not_written:
-        remarks.append(
-            f"The mutants of {listed(tally.not_written)} are not counted, because that code is"
-            " not written yet."
-        )
-    if tally.without_a_verdict:
-        count = plural(tally.without_a_verdict, "mutant")
-        remarks.append(f"mutmut reached no verdict on {count}. Run make mutate again.")
-    return remarks
 
 
 def _is_written(function: Function) -> bool:

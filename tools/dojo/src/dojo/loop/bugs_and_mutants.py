@@ -1,7 +1,7 @@
 """make bugs and make mutate: how good the team's examples and tests are."""
 
 from dojo.checks.bugs import Catch, known_bugs
-from dojo.checks.mutants import mutants, prepare_mutants, start_mutmut, survivors
+from dojo.checks.mutants import mutants
 from dojo.checks.survivors import Survivors
 from dojo.run.run import Run
 from dojo.run.start import run_teams_files
@@ -22,27 +22,8 @@ def bugs() -> bool:
     return found.passed
 
 
-def mutate() -> bool:
-    """Do all that make mutate does, for a computer without make."""
-    run = _run_without_failures()
-    print("Running the examples and the tests against each mutant ...", flush=True)
-    return _show_mutants(mutants(run))
-
-
-def prepare() -> bool:
-    prepare_mutants(_run_without_failures())
-    return True
-
-
-def mutmut(command: str) -> bool:
-    return start_mutmut(command).returncode == 0
-
-
-def show_survivors() -> bool:
-    return _show_mutants(survivors())
-
-
-def _show_mutants(found: Finding[Survivors]) -> bool:
+def mutate(command: str) -> bool:
+    found = mutants(_run_without_failures(), command or "run")
     _require_a_result(found)
     show(mutants_report(found))
     return found.passed

@@ -42,7 +42,7 @@ def add_coverage_and_mutants(found: Evidence) -> None:
     """These two are for the current folder, because they need its tools and leave files in it."""
     if not found.why_no_tests_ran:
         found.coverage = _not_measured("Coverage", found.own) or measure_coverage(found.own)
-        found.mutants = _not_measured("Mutants", found.own) or mutants(found.own)
+        found.mutants = _not_measured("Mutants", found.own) or mutants(found.own, quietly=True)
 
 
 def _not_measured(name: str, run: Run) -> Finding[Any] | None:
