@@ -9,4 +9,4 @@ def letters(runs):
 
 
 def logged():
-    return letters(lights.lights_since_the_last_turn(list(read_log()), is_first_turn=False))
+    return letters(lights.lights_since_the_last_turn(list(read_log())))

@@ -41,11 +41,11 @@ USES_THE_GAME_UP = RIGHT_SCORER.replace(
 REMEMBERS = "seen = {}\n"
 WRONG_ANSWERS = {
     "one pass": ("check", ONE_PASS_SCORER, 'When I guess "AAABB"\n    Then'),
-    "an earlier guess": ("check", USES_THE_GAME_UP, "And I guess"),
+    "an earlier guess": ("check", USES_THE_GAME_UP, "def test_check_"),
     "another game starts": (
         "check",
         RIGHT_SCORER.replace("self.hidden = hidden", "Wordle.hidden = hidden"),
-        "And another game starts",
+        "game2 = ",
     ),
     "a guess in another game": (
         "check",
@@ -53,7 +53,7 @@ WRONG_ANSWERS = {
             check="if len(set(guess)) == 1: self.hidden = seen.setdefault(guess, self.hidden)"
         )
         + REMEMBERS,
-        "When a game with the hidden word",
+        "game1.check(",
     ),
     "a wrong score": ("score", scorer_where(score="results[5:] = []"), "the letters are scored"),
     "a score in which the case matters": (
@@ -99,9 +99,8 @@ NEW_STEPS = [
     'Then I count "<count>" and <count>\nExamples:\n| count |\n| 5 |',
     'Then I note "<text>"\nExamples:\n| text |\n| |',
     "Then I hold <word>\nExamples:\n| word |\n| one |",
-    "Then I hold two words",
     f'When I shout "alten"\n{WON}',
-    f'When I score "ALTEN" against "ALTEN"\n{WON}',
+    f'When I try "ALTEN" on "ALTEN"\n{WON}',
     f'Given a list called "ours"\n{WON}',
 ]
 
@@ -119,7 +118,9 @@ def test_every_definition_is_printed_once_and_runs_as_it_stands(solved):
     for failure in failures(run):
         assert re.search(rf"(?s){OUR_STEPS}:.*NotImplementedError: ", failure)
     assert "matches your definitions" not in "".join(failures(run))
-    assert solved.run(PROJECT / ".venv/bin/ruff", "format", "--check", "tests").returncode == 0
+    assert (
+        solved.run(PROJECT / ".venv/bin/ruff", "format", "--quiet", "--diff", "tests").stdout == ""
+    )
 
 
 def test_a_step_that_is_close_to_a_known_one_gets_that_step(solved):
@@ -132,33 +133,11 @@ def test_a_step_that_is_close_to_a_known_one_gets_that_step(solved):
         ),
     )
     [problem] = solved.run_files().problems
-    assert problem.failure.message.splitlines() == [
-        f'{OURS}:4  No step is defined for `Given the secret word is "ALTEN"`.'
-        ' Did you mean `Given the hidden word is "ALTEN"`?',
-        f"{OURS}:5  No step is defined for `When I guess 'alten'`."
-        ' Did you mean `When I guess "alten"`?',
-        f"{OURS}:10  Start this step with When.",
-        "@wip does not keep a scenario from running. To leave the scenario for later, write @todo"
-        " on the line above it.",
-    ]
-
-
-def test_a_value_without_quotes_gets_them_and_the_scenario_then_passes(solved):
-    steps = "Given the hidden word is CRANE\nWhen I guess erase\nThen the result is .RA.E\n"
-    solved.write(OURS, feature(steps))
-    [problem] = solved.run_files().problems
-    advice = re.findall(r"defined for `(.*?)`\. Did you mean `(.*?)`", problem.failure.message)
-    assert len(advice) == 3
-    for written, meant in advice:
-        solved.replace(OURS, written, meant)
-    assert 'the hidden word is "CRANE"' in (solved.root / OURS).read_text()
-    assert failures(solved.run_files()) == []
-
-
-def test_a_suggested_step_never_has_the_value_of_another_scenario(solved):
-    solved.write(OURS, feature(HIDDEN + GUESS + "Then the result is not bad\n"))
-    [problem] = solved.run_files().problems
-    assert problem.failure.message.endswith("No step is defined for `Then the result is not bad`.")
+    secret, quotes, keyword, tag = problem.failure.message.splitlines()
+    assert re.match(rf"{OURS}:4 .*secret word.* is `Given the hidden word is ", secret)
+    assert re.match(rf'{OURS}:5 .* is `When I guess "', quotes)
+    assert keyword == f"{OURS}:10  Start this step with When."
+    assert re.match("@wip does not keep .* write @todo", tag)
 
 
 OWN_DEFINITIONS = """\

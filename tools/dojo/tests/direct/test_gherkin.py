@@ -76,8 +76,8 @@ BROKEN = {
     "no Then": (GOOD.rpartition("    Then")[0], 2, "does not end with a Then"),
     "And first": (GOOD.replace("Given", "And"), 3, "must start with Given"),
     "no scenario": ("Feature: New\n", 1, "has no scenario. Start one"),
-    "syntax": (f"{GOOD}    then it works\n", 6, "'then it works'. At this place, it expects"),
-    "short row": (f"{OUTLINE}{TABLE}      | a | b |\n", 9, "as many cells as the first row"),
+    "syntax": (f"{GOOD}    then it works\n", 6, "'then it works' here. It expects"),
+    "short row": (f"{OUTLINE}{TABLE}      | a | b |\n", 9, "inconsistent cell count"),
     "empty": ("", 1, "is empty. Start it"),
     "not UTF-8": (GOOD.replace("One", "É").encode("latin-1"), 2, "Save the file as UTF-8"),
 }
@@ -148,9 +148,9 @@ FOLLOWED = {
         WITH_TABLE,
     ),
     "one row is not closed": (WITH_TABLE.replace("alert |", "alert"), 8, "End this", WITH_TABLE),
-    "a row is not opened": (WITH_TABLE.replace("| alert", "alert"), 8, "Start this", WITH_TABLE),
+    "a row is not opened": (WITH_TABLE.replace("| alert", "alert"), 8, "starts with |", WITH_TABLE),
     "a header is not opened": (WITH_TABLE.replace("| guess", "guess"), 7, "Start this", WITH_TABLE),
-    "a step below the table": (WITH_TABLE + THEN, 9, "step above 'Examples:'", WITH_TABLE),
+    "a step below the table": (WITH_TABLE + THEN, 9, "a row of a table", WITH_TABLE),
     "a step above the table": (
         WITH_TABLE.replace("Examples:\n", f"Examples:\n{THEN}"),
         7,
@@ -167,7 +167,7 @@ FOLLOWED = {
     "Examples without a colon": (
         WITH_TABLE.replace("Examples:", "Examples"),
         6,
-        "'Scenario:' or 'Examples:'",
+        "'Examples:', with no space",
         WITH_TABLE,
     ),
     "a misspelt Given": (GOOD.replace("Given", "Give"), 3, "Write: Given the hidden word", GOOD),
@@ -182,16 +182,21 @@ FOLLOWED = {
     ),
     "a line of dashes": (WITH_TABLE + "|---|\n", 9, "Delete it", WITH_TABLE),
     "a misspelt When": (GOOD.replace("When", "Wen"), 4, "starts with Given, When, Then", GOOD),
-    "no Feature line": (GOOD.partition("\n")[2], 1, "must start with 'Feature:'", GOOD),
+    "no Feature line": (GOOD.partition("\n")[2], 1, "'Feature:' and a name", GOOD),
     "no Scenario line": (GOOD.replace("  Scenario: One\n", ""), 2, "Write 'Scenario:'", GOOD),
     "no Scenario above own steps": (OWN.replace("Scenario: One\n", ""), 2, "in no scenario", OWN),
-    "a second feature": (GOOD + "Feature: Two\n", 6, "only one feature. Remove", GOOD),
-    "a late background": (GOOD + "Background:\n", 6, "above its first scenario", GOOD),
-    "a tag above a step": (GOOD.replace("    When", "@todo\nWhen"), 5, "remove the tag", GOOD),
-    "a tag at the end": (GOOD + "@todo\n", 6, "remove the tag", GOOD),
+    "a second feature": (GOOD + "Feature: Two\n", 6, "cannot read 'Feature: Two' here", GOOD),
+    "a late background": (GOOD + "Background:\n", 6, "cannot read 'Background:' here", GOOD),
+    "a tag above a step": (
+        GOOD.replace("    When", "@todo\nWhen"),
+        5,
+        "directly above a heading",
+        GOOD,
+    ),
+    "a tag at the end": (GOOD + "@todo\n", 6, "ends too early", GOOD),
     "a tag with a space": (f"@to do\n{GOOD}", 1, "whitespace", f"@todo\n{GOOD}"),
-    "an open text block": (GOOD + '"""\na\n', 7, "Close the block", GOOD + '"""\na\n"""\n'),
-    "an unknown language": (f"# language: xx\n{GOOD}", 1, "does not know this language", GOOD),
+    "an open text block": (GOOD + '"""\na\n', 7, "ends a text block", GOOD + '"""\na\n"""\n'),
+    "an unknown language": (f"# language: xx\n{GOOD}", 1, "Language not supported: xx", GOOD),
     "@wip on a title": (
         "Feature: New\n@wip\nScenario: One\n",
         3,
@@ -202,7 +207,7 @@ FOLLOWED = {
 
 
 @pytest.mark.parametrize(("broken", "line", "remedy", "fixed"), FOLLOWED.values(), ids=FOLLOWED)
-def test_a_mistake_of_structure_gets_one_remedy_that_works(read, broken, line, remedy, fixed):
+def test_a_mistake_of_structure_gets_one_message_at_its_line(read, broken, line, remedy, fixed):
     [problem] = map(str, read(broken).problems)
     assert problem.startswith(f"{FILE}:{line}  ")
     assert remedy in problem

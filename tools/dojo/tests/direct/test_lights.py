@@ -12,7 +12,6 @@ from dojo.loop.hindsight import Hindsight
 from dojo.loop.next_step import what_next
 from dojo.proof.result import Proof
 from dojo.run.light import colour_of
-from dojo.run.run import Problem
 from dojo.support.failure import Failure
 from dojo.support.finding import Finding, Status
 
@@ -191,13 +190,6 @@ def test_coverage_is_shown_once_every_example_passes_or_if_it_is_too_low(fresh, 
     assert "Coverage" not in shown(run_of(fresh, passing=23, coverage=measured))
     assert "✗ Coverage: 90%" in shown(run_of(fresh, passing=23, coverage=too_low))
     assert "• Coverage: 90%" in shown(run_of(fresh, coverage=measured))
-
-
-def test_definitions_that_do_not_fit_the_screen_are_left_to_make_spec(starter):
-    failure = Failure("No step is defined.", paste="Paste this:\n\n" + "code\n" * 20)
-    run = run_of(starter, problems=[Problem("a step is not defined", failure)])
-    assert what_next(run, room=17).endswith("run make spec. It prints the code to paste.")
-    assert what_next(run).count("code") == 20
 
 
 @pytest.mark.parametrize(("no_color", "start"), [("", "\x1b[32;1mGreen: "), ("1", "Green: ")])

@@ -8,7 +8,7 @@ from workspace import FIRST, PICKER, SCORER
 
 from dojo.loop import lights
 from dojo.loop.file_ids import ids_of, read_file_ids
-from dojo.loop.log import LOG, RunLine, TagsLine, TurnLine, append, read_log
+from dojo.loop.log import LOG, RunLine, TagsLine, TurnLine, append
 from dojo.support.colour import Colour
 
 COLOURS = {colour.letter: colour for colour in Colour}
@@ -17,7 +17,7 @@ FILES = {"T": ["tests/steps/checking.py"], "C": [SCORER], "B": [FIRST, SCORER], 
 
 def line_now(colour, *, lasts=0, under_watch=False):
     now = time.time()
-    return RunLine(now, now + lasts, under_watch, COLOURS[colour], colour == "R", read_file_ids())
+    return RunLine(now, now + lasts, under_watch, COLOURS[colour], read_file_ids())
 
 
 def log(starter, colour, edit="", **how):
@@ -121,7 +121,7 @@ def test_a_run_of_watch_that_ends_after_the_turn_is_not_the_next_drivers(starter
     starter.commit("The turn")
     append(TurnLine(time.time(), of_the_turn.time))
     append(of_watch)
-    next_turn = lights.lights_of_a_turn(time.time(), Colour.GREEN, is_first_turn=False)
+    next_turn = lights.lights_of_a_turn(time.time(), Colour.GREEN)
     assert letters(next_turn) == ("G", "-")
 
 
@@ -133,23 +133,11 @@ def test_removing_the_tags_of_passing_scenarios_gives_no_light(fresh):
     assert log(fresh, "G", "C") == ("GG", "CC")
 
 
-@pytest.mark.parametrize(("is_first_turn", "expected"), [(True, ("RG", "TC")), (False, ("G", "C"))])
-def test_the_first_turn_begins_with_the_example_that_failed_at_once(
-    starter, is_first_turn, expected
-):
-    for colour, edit in ("R", ""), ("R", ""), ("G", "C"):
-        log(starter, colour, edit)
-    assert (
-        letters(lights.lights_since_the_last_turn(list(read_log()), is_first_turn=is_first_turn))
-        == expected
-    )
-
-
 def test_a_turn_keeps_only_its_latest_lights(starter, monkeypatch):
     monkeypatch.setattr(lights, "MOST_LIGHTS", 2)
     for colour in "ARG":
         log(starter, colour, "C")
-    kept = lights.lights_of_a_turn(time.time(), Colour.GREEN, is_first_turn=False)
+    kept = lights.lights_of_a_turn(time.time(), Colour.GREEN)
     assert letters(kept) == ("RG", "CC")
 
 

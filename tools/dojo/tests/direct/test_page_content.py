@@ -17,7 +17,6 @@ from dojo.review.account import read_account
 from dojo.review.evidence import Evidence
 from dojo.review.markup import from_markdown
 from dojo.review.page import Report, save_page
-from dojo.review.tiles import rows_of
 from dojo.run.run import Problem, Run
 from dojo.spec.reader import read_spec
 from dojo.support.failure import Failure
@@ -57,7 +56,7 @@ def test_an_entrys_section_has_why_it_fails_what_it_added_its_words_and_its_reco
     bugs = Finding("Known bugs", Status.MEASURED, "8 of 12 caught", {}, [])
     report = report_of(starter, ["ALTEN / alarm"], bugs=bugs)
     html, words = html_of(report, "compare"), words_of(report, "compare")
-    assert 'aria-label="A correct, L correct, A misplaced, R incorrect, M incorrect"' in html
+    assert "expected  A L . . .\ngot       A L a . .\n              ^" in html
     assert "THOSE there TH..E our reason THERE ✓ passed" in words
     assert html.count('example">') == 1
     for part in "✗ 1 given example was changed", "We were a mob.", "Known bugs: 8 of 12 caught":
@@ -68,16 +67,6 @@ def test_an_entrys_section_has_why_it_fails_what_it_added_its_words_and_its_reco
     )
     assert (old, new) == ([], ["red", "amber", "green"])
     assert "3 of 24 examples pass, 1 of 1 test failing" in words
-
-
-def test_a_failure_is_drawn_as_tiles_and_its_spaces_can_be_seen():
-    rows = {"guess": ["a", "b"], "expected": ["correct", "misplaced"], "got": ["A", "b", " "]}
-    assert rows_of(Failure(rows=rows | {"because": "so"})) == [
-        ("guess", "ab", []),
-        ("expected", "correct, misplaced", [("A", "correct"), ("B", "misplaced")]),
-        ("got", "Ab␣", []),
-        ("because", "so", []),
-    ]
 
 
 def test_a_spec_that_cannot_run_is_not_shown_as_zero(starter):
@@ -117,9 +106,9 @@ def test_each_light_stands_in_the_row_of_what_was_edited(starter, page):
 
 def test_runs_after_the_last_turn_are_mentioned(starter):
     starter.commit("One\n\nKata-Examples: 9/24")
-    assert "work after" not in words_of(report_of(starter))
+    assert "in no turn" not in words_of(report_of(starter))
     log(starter, "R", "T")
-    assert "There is work after the last turn: 1 test run is not" in words_of(report_of(starter))
+    assert "in no turn: 1 test run is not" in words_of(report_of(starter))
 
 
 def test_the_given_examples_that_pass_are_folded_and_those_that_fail_are_not(starter):

@@ -66,12 +66,12 @@ WRONG = {
     ),
     "the hidden word is on the class": (
         RIGHT_SCORER.replace("self.hidden = hidden", "Wordle.hidden = hidden"),
-        "When I start a game And another game starts with the hidden word",
+        "game2 = wordle_kata.Wordle(",
         SAME_RESULT,
     ),
     "results are remembered by the guess": (
         scorer_where(check="self.hidden = seen.setdefault(guess, self.hidden)") + "seen = {}\n",
-        'the hidden word "AAAAA" gets the guess "AAAAA" And I guess "AAAAA"',
+        'game1.check("AAAAA")',
         SAME_RESULT,
     ),
     "Z is special": (scorer_with("hidden = hidden.replace('Z', '_')"), "Z", "expected"),

@@ -150,14 +150,6 @@ def test_args_that_select_everything_do_not_start_the_kata(fresh, dojo):
     assert "Next: run make next." in dojo("spec", "-q", status=1)
 
 
-def test_the_first_red_of_a_team_without_given_examples_is_handed_over(
-    new_starter, tmp_path, monkeypatch, dojo
-):
-    monkeypatch.chdir(new_starter(tmp_path / "ours", "none").root)
-    dojo("turn")
-    assert "ends with a new failing test, 0 of 1 examples pass\n  tests  ✗\n" in dojo("team")
-
-
 def test_print_shows_a_sample_when_green_and_the_next_examples_when_red(starter, dojo):
     starter.solve(scorer_with("print(f'saw {guess}\\n' * 2000)"))
     said = dojo("spec")

@@ -9,7 +9,6 @@ from dojo.loop.file_ids import FileIds, changed_by_git
 from dojo.run.light import colour_of
 from dojo.run.run import Run
 from dojo.spec.model import Example
-from dojo.support.colour import Colour
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,6 @@ def log_the_run(run: Run, began: float, files: FileIds, *, by_watch: bool = Fals
         ended=time.time(),
         by_watch=by_watch,
         light=colour_of(run),
-        example_fails=colour_of(run) is Colour.RED and bool(run.failed),
         files=files,
         memory=memory if run.every_example_ran else None,
     )

@@ -12,23 +12,18 @@ MOST_LIGHTS = 300  # of one turn; the latest are kept
 AUTOSAVE_SECONDS = 5
 
 
-def lights_of_a_turn(began: float, colour: Colour, *, is_first_turn: bool) -> list[Light]:
+def lights_of_a_turn(began: float, colour: Colour) -> list[Light]:
     """Return the lights up to the turn's own run, which began then. Its colour is the last."""
     log = [line for line in read_log() if line.time <= began]
-    lights = lights_since_the_last_turn(log, is_first_turn=is_first_turn)
+    lights = lights_since_the_last_turn(log)
     if not lights or lights[-1].colour is not colour:
         lights.append(Light(colour, Edit.NEITHER))
     return lights[-MOST_LIGHTS:]
 
 
-def lights_since_the_last_turn(log: list[Line], *, is_first_turn: bool) -> list[Light]:
+def lights_since_the_last_turn(log: list[Line]) -> list[Light]:
     last_turn = max((line.run_began for line in log if isinstance(line, TurnLine)), default=0)
     runs = [(line, edit) for line, edit in _runs_with_edits(log) if line.time > last_turn]
-    if is_first_turn and runs:
-        first, edit = runs[0]
-        if first.example_fails and edit is Edit.NEITHER:
-            runs[0] = first, Edit.TESTS  # the scenario that FEATURES=none brings along
-
     kept: list[tuple[RunLine, Edit]] = []
     for line, edit in runs:
         if edit is Edit.NEITHER:

@@ -28,7 +28,6 @@ class RunLine:
     ended: float
     by_watch: bool
     light: Colour
-    example_fails: bool
     files: FileIds  # when the run began
     memory: Memory | None = None  # only if every example ran
 

@@ -12,8 +12,8 @@ MOST_LINES_PRINTED = 12
 MOST_PROBLEMS = 3
 
 
-def what_next(run: Run, room: int | None = None) -> str:
-    """Return the first thing that keeps the light from being green, in about so many rows."""
+def what_next(run: Run) -> str:
+    """Return the first thing that keeps the light from being green."""
     if not (step := _first_failure(run)):
         return _how_to_start(run) if run.nothing_is_started else ""
     heading, failure = step
@@ -24,13 +24,7 @@ def what_next(run: Run, room: int | None = None) -> str:
     if not failure.paste:
         return advice
     where, _, text = failure.paste.partition("\n\n")  # the text must stay as it is
-    whole = f"{advice}\n\n{wrapped(where, hanging=0)}\n\n{text}"
-    if room is None or len(whole.splitlines()) <= room or not run.problems:
-        return whole
-    lines = capped(advice.splitlines(), room - 3, " lines")
-    return "\n".join(
-        [*lines, "", "To define new steps, run make spec. It prints the code to paste."]
-    )
+    return f"{advice}\n\n{wrapped(where, hanging=0)}\n\n{text}"
 
 
 def _first_failure(run: Run) -> tuple[str, Failure] | None:

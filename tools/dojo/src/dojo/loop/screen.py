@@ -1,8 +1,6 @@
 """The screen of a run: the checklist, the other results, the light and the one thing to do next."""
 
-import sys
 from collections.abc import Sequence
-from shutil import get_terminal_size
 
 from dojo.loop.checklist import feature_summary, short_checklist, whole_checklist
 from dojo.loop.hindsight import Hindsight
@@ -26,7 +24,6 @@ from dojo.support.terminal import (
 )
 
 MOST_NAMED = 3  # of the failing tests, the gaps in coverage and the warnings
-ROWS_AROUND_THE_NEXT_STEP = 7  # the light, the driver, make's own line and the prompt
 
 
 def show_run(run: Run, hindsight: Hindsight) -> None:
@@ -34,14 +31,12 @@ def show_run(run: Run, hindsight: Hindsight) -> None:
     has_own_output = any(failure.printed for failure in run.explained(run.failed).values())
     paragraphs = ["" if has_own_output else printed_lines(run.printed)]
     if run.with_tests:
-        rows = get_terminal_size().lines - ROWS_AROUND_THE_NEXT_STEP
         ending = _count(run) if run.is_selection else _light_and_invitation(run, hindsight)
-        next_step = what_next(run, rows if sys.stdout.isatty() else None)
         paragraphs += [
             _checklist(run, hindsight),
             _other_results(run, hindsight),
             ending,
-            next_step,
+            what_next(run),
         ]
     else:
         paragraphs += [whole_checklist(run), *run.warnings, _count(run), what_next(run)]

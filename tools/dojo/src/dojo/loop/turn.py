@@ -71,8 +71,7 @@ def _end_turn(rotation: Rotation, typed_driver: str, note: str) -> list[str]:
     if files != read_file_ids() or head() != parent:
         raise DojoError("The tests or the code changed during the run. Run make turn again.")
 
-    is_first_turn = not any(earlier.is_turn for earlier in rotation.commits)
-    lights = lights_of_a_turn(began, colour_of(run), is_first_turn=is_first_turn)
+    lights = lights_of_a_turn(began, colour_of(run))
     message = trailers.message(
         note or trailers.subject_without_a_note(run),
         trailers.of_the_people(rotation, driver) + trailers.of_the_result(run, lights),

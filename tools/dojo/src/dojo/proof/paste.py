@@ -1,4 +1,4 @@
-"""Write the calls on which the proof fails as a scenario, or else as a unit test."""
+"""Write the call on which the proof fails as a scenario, and several calls as a unit test."""
 
 from pathlib import Path
 
@@ -11,14 +11,15 @@ TEST_FILE = Path("tests/test_proof.py")
 
 def advice_to_paste(function: str, case: Case) -> str:
     """Return the advice, with a test that fails with the team's code and passes with right code."""
-    steps = _steps_of_check(case) if function == "check" else _steps_of_score(case)
-    if not steps:
+    if len(case) > 1:
         return to_paste(TEST_FILE, _unit_test(function, case), "import wordle_kata\n\n")
-    hidden, guess, _ = case[-1]
-    earlier = ", after earlier calls" if len(case) > 1 else ""
-    lines = [f"  Scenario: {function} {guess} against {hidden}{earlier}"]
-    lines += [f"    {step}" for step in [f'Given the hidden word is "{hidden}"', *steps]]
-    return to_paste(FEATURE_FILE, "\n".join(lines), "Feature: What the proof found")
+    [(hidden, guess, marks)] = case
+    steps = [
+        f'Given the hidden word is "{hidden}"',
+        *_when_and_then(function, hidden, guess, marks),
+    ]
+    scenario = "\n    ".join([f"  Scenario: {function} {guess} against {hidden}", *steps])
+    return to_paste(FEATURE_FILE, scenario, "Feature: What the proof found")
 
 
 def to_paste(file: Path, text: str, first_lines: str = "") -> str:
@@ -30,35 +31,9 @@ def to_paste(file: Path, text: str, first_lines: str = "") -> str:
     return f"Paste this {where}. Then fix the code.\n\n{text}"
 
 
-def _steps_of_check(case: Case) -> list[str]:
-    """Return the When and Then steps, or none if the given steps cannot make these calls."""
-    own_word = case[-1][0]
-    started: set[str] = set()
-    steps = []
-    for hidden, guess, _ in case:
-        if hidden == own_word:
-            steps.append(f'I guess "{guess}"' if guess else "I start a game")
-        elif hidden in started:
-            return []  # a step cannot go back to another game
-        elif guess:
-            steps.append(f'a game with the hidden word "{hidden}" gets the guess "{guess}"')
-        elif own_word in started:
-            steps.append(f'another game starts with the hidden word "{hidden}"')
-        else:
-            return []  # that step would start the scenario's own game first
-        started.add(hidden)
-    first, *others = steps
-    return [
-        f"When {first}",
-        *(f"And {step}" for step in others),
-        f'Then the result is "{case[-1][2]}"',
-    ]
-
-
-def _steps_of_score(case: Case) -> list[str]:
-    if len(case) > 1:
-        return []
-    [(hidden, guess, marks)] = case
+def _when_and_then(function: str, hidden: str, guess: str, marks: str) -> list[str]:
+    if function == "check":
+        return [f'When I guess "{guess}"', f'Then the result is "{marks}"']
     if len(guess) != len(hidden):
         return [f'When I score "{guess}"', "Then it is refused"]
     rows = [("letter", "result"), *zip(guess.upper(), results_of(marks))]

@@ -94,15 +94,12 @@ def _read_history(account: Account, root: Path) -> None:
     account.record = record
     account.written_record = ""
     account.headline = record.headline
-    account.remarks = [*_unrecorded_runs(record, root), *record.remarks]
+    account.remarks = [*_unrecorded_runs(root), *record.remarks]
     account.changes = changes_of(record.commits, root)
 
 
-def _unrecorded_runs(record: Record, root: Path) -> list[str]:
-    has_turns = any(commit.is_turn for commit in record.commits)
-    runs = lights_since_the_last_turn(list(read_log(root)), is_first_turn=not has_turns)
-    if not runs:
-        return []
-    when = "after the last turn" if has_turns else "that is in no turn"
-    count = plural(len(runs), "test run is", "test runs are")
-    return [f"There is work {when}: {count} not shown until the next make turn."]
+def _unrecorded_runs(root: Path) -> list[str]:
+    if runs := lights_since_the_last_turn(list(read_log(root))):
+        count = plural(len(runs), "test run is", "test runs are")
+        return [f"There is work that is in no turn: {count} not shown until the next make turn."]
+    return []

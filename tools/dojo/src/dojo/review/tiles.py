@@ -1,11 +1,9 @@
-"""Read what an example expects, and the two sides of a failure, as Wordle tiles."""
+"""Read what an example expects as Wordle tiles."""
 
 from unicodedata import normalize
 
 from dojo.spec.model import Example
 from dojo.spec.wording import EVERY_LETTER, GUESS, RESULT, SCORES, as_typed, results_of
-from dojo.support.failure import Failure
-from dojo.support.terminal import printable, visible
 
 Tiles = list[tuple[str, str]]  # each letter with its result; empty if there is nothing to draw
 RESULTS = {"correct", "misplaced", "incorrect"}
@@ -24,19 +22,6 @@ def expected_tiles(example: Example) -> list[Tiles]:
         elif SCORES.fullmatch(step.text):
             rows.append(_tiles(guess, [row[-1] for row in step.table[1:] if row]))
     return [row for row in rows if row]
-
-
-def rows_of(failure: Failure) -> list[tuple[str, str, Tiles]]:
-    """Return each row of a failure: its label, its text, and its tiles if it is a result."""
-    guess, rows = "".join(failure.rows.get("guess", "")), []
-    for label, row in failure.rows.items():
-        if isinstance(row, str):
-            rows.append((label, printable(row), Tiles()))
-        else:
-            separator = ", " if RESULTS & set(row) else ""
-            tiles = _tiles(guess, row) if label in ("expected", "got") else []
-            rows.append((label, separator.join(map(visible, row)), tiles))
-    return rows
 
 
 def _tiles(guess: str, row: list[str]) -> Tiles:

@@ -34,7 +34,7 @@ def lost_in_description(
 def _above_a_table(line: str, keywords: Keywords) -> str:
     if line.endswith("|"):
         return "Start this row with |"
-    if keywords.kind_of(line) == "Step" and _given_phrase(line, keywords):
+    if keywords.is_a_step(line) and _given_phrase(line, keywords):
         return f"Gherkin expects a table here. Move the step above {keywords.heading('examples')}."
     return ""
 
@@ -61,7 +61,7 @@ def _above_the_steps(line: str, section: Section, keywords: Keywords) -> str:
 def _above_the_scenarios(line: str, below: list[str], keywords: Keywords) -> str:
     scenario = keywords.heading("scenario")
     next_line = below[0] if below else ""
-    is_above_a_step = keywords.kind_of(next_line) == "Step" or _given_phrase(next_line, keywords)
+    is_above_a_step = keywords.is_a_step(next_line) or _given_phrase(next_line, keywords)
     if is_above_a_step and _looks_like_a_heading(line, keywords):
         return (
             "Gherkin does not read this line as a heading, so the steps below it would not run."

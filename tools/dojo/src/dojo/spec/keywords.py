@@ -4,20 +4,13 @@ from difflib import get_close_matches
 from typing import Any
 from unicodedata import normalize
 
-from gherkin.dialect import DIALECTS
-from gherkin.gherkin_line import GherkinLine
-from gherkin.token import Token
-from gherkin.token_matcher import TokenMatcher
-
 STEPS = ["given", "when", "then"]
 HEADINGS = ["background", "scenario", "scenarioOutline"]
-LINE_KINDS = ["Feature", "Rule", "Background", "Scenario", "Examples", "Step"]
 
 
 class Keywords:
-    def __init__(self, language: str) -> None:
-        self.language = language
-        self._dialect: Any = DIALECTS[language]
+    def __init__(self, dialect: Any) -> None:
+        self._dialect = dialect  # the spellings of each kind of keyword
 
     def spellings(self, *kinds: str) -> list[str]:
         return [word.strip() for kind in kinds for word in self._dialect[kind] if word != "* "]
@@ -34,12 +27,9 @@ class Keywords:
         given, when, then = map(self.step, STEPS)
         return f"{given}, {when}, {then} or {self.spellings('and')[0]}"
 
-    def kind_of(self, line: str) -> str:
-        """Return what the parser would take the line for in the right place, such as "Step"."""
-        matcher = TokenMatcher(self.language)
-        token = Token(GherkinLine(line, 1), {"line": 1})
-        kinds = (kind for kind in LINE_KINDS if getattr(matcher, f"match_{kind}Line")(token))
-        return next(kinds, "")
+    def is_a_step(self, line: str) -> bool:
+        starts = [start for kind in [*STEPS, "and", "but"] for start in self._dialect[kind]]
+        return line.startswith(tuple(starts))
 
     def resembles(self, word: str, *kinds: str) -> bool:
         """Return whether the word is one of these keywords, perhaps misspelt."""

@@ -38,8 +38,7 @@ def _starts_like_gherkin(file: Path) -> bool:
         return bool(HAS_STEPS.search(content.read(10_000)))  # a data file may be huge
 
 
-def mistakes_in(feature: Section, text: str, language: str) -> list[Failure]:
-    keywords = Keywords(language)
+def mistakes_in(feature: Section, text: str, keywords: Keywords) -> list[Failure]:
     lines = [line.strip() for line in text.split("\n")]
     written = {step.line: step for section in feature.walk() for step in section.steps}
     started = list(_started(feature))

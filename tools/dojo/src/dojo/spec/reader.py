@@ -61,9 +61,9 @@ def selected_examples(spec: Spec, only: str) -> list[Example]:
 @cache  # a given file is often the same as the judge's copy of it
 def _read_feature(text: str, path: str) -> tuple[Section, list[Failure]]:
     """Return the feature and its mistakes. Raise a DojoError if the text is not Gherkin."""
-    node = parse(text, path)
+    node, keywords = parse(text, path)
     feature = _FeatureReader(path).read(node)
-    return feature, mistakes_in(feature, text, node["language"])
+    return feature, mistakes_in(feature, text, keywords)
 
 
 class _FeatureReader:
