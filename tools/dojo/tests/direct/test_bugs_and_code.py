@@ -34,7 +34,7 @@ def test_the_brief_catches_five_and_the_words_that_are_named_catch_the_rest(star
         unused.unlink()
     bugs = bugs_of(starter.solve(RIGHT["score from check, with a Counter"]))
     assert str(bugs) == "• Known bugs: 5 of 12 caught"
-    for bug in [catch.bug for catch in bugs.details if not catch.caught_by]:
+    for bug in [bug for bug, caught_by in bugs.details if not caught_by]:
         result = marks_by_rule(bug.guess.upper(), bug.hidden)
         starter.append(REPEATS, f"|{bug.hidden}|{bug.guess}|{result}|why|\n")
     assert str(bugs_of(starter)) == "✓ Known bugs: 12 of 12 caught"
@@ -90,7 +90,7 @@ def test_a_unit_test_counts_except_in_the_reference_and_a_crash_never_does(solve
         "def test_crashes(): {'E': 1}[Wordle('THOSE').check('there')[4]]\n"
         "def test_asserts(): assert Wordle('AWARD').check('adore') == 'Ad.R.'",
     )
-    caught_by = {catch.bug.name: catch.caught_by for catch in bugs_of(solved).details}
+    caught_by = {bug.name: by for bug, by in bugs_of(solved).details}
     assert caught_by["repaints correct"] == "tests/test_ours.py::test_asserts"
     assert caught_by["correct comes too late"] == ""
     assert caught_by["never counts"] == f"ALTEN / alarm  {REPEATS}:15"

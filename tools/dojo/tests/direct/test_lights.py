@@ -12,7 +12,6 @@ from dojo.loop.hindsight import Hindsight
 from dojo.loop.next_step import what_next
 from dojo.proof.result import Proof
 from dojo.run.light import colour_of
-from dojo.support.failure import Failure
 from dojo.support.finding import Finding, Status
 
 
@@ -53,10 +52,6 @@ def test_only_a_started_example_must_pass(fresh, started, passing, line):
     [
         ({"tests": RED_TEST}, "Red: 1 test fails. 24 of 24 examples pass."),
         ({"proofs": proofs(["score"])}, "Red: the proof fails. 24 of 24 examples pass."),
-        (
-            {"proofs": [Proof("check", "no", Failure("why"), did_not_end=True)]},
-            "Amber: the proof of check does not end.",
-        ),
         (
             {"coverage": Finding("Coverage", Status.FAILED)},
             "Red: coverage is too low. 24 of 24 examples pass.",

@@ -10,7 +10,6 @@ from logs import logged
 from prepared import run_of
 from workspace import FIRST, PROJECT, REPEATS, SCORER
 
-from dojo.checks.bugs import Catch
 from dojo.checks.survivors import Survivors
 from dojo.checks.wrong_scorers import WRONG_SCORERS
 from dojo.loop.after_pytest import add_warnings_and_proofs
@@ -100,8 +99,8 @@ def test_bugs_and_mutate_say_why_they_cannot_start(starter, dojo, command, score
 
 
 def test_bugs_gives_the_count_and_the_words_of_three_that_were_missed():
-    catches = [Catch(bug, "") for bug in WRONG_SCORERS[:5]]
-    catches[0] = Catch(WRONG_SCORERS[0], "an example")
+    catches = [(bug, "") for bug in WRONG_SCORERS[:5]]
+    catches[0] = (WRONG_SCORERS[0], "an example")
     said = bugs_report(Finding("Known bugs", Status.MEASURED, "1 of 5 caught", {}, catches))
     assert said.startswith("• Known bugs: 1 of 5 caught\n")
     assert "still pass with 4 of them" in said

@@ -242,7 +242,7 @@ def test_the_cached_cases_are_the_computed_ones_and_a_damaged_cache_is_replaced(
 def test_a_review_tries_check_even_if_its_examples_fail_but_no_other_function(starter):
     found = judge_the_code(starter.solve(HALF_RIGHT_SCORER).root, "brief")
     assert re.fullmatch(
-        "check breaks the rule .*; score is not tried yet; pick_word passes all 7 checks",
+        "check breaks the rule .*; score is not tried yet; pick_word passes all 5 checks",
         found.proof.summary,
     )
 
@@ -286,26 +286,30 @@ def pick_word(words, length=5, *, allow_repeats=True, rng=None):
     ],
 )
 def test_a_right_picker_passes_whichever_method_of_rng_it_uses(prove_picker, choice):
-    assert prove_picker(choice) == "pick_word passes all 7 checks"
+    assert prove_picker(choice) == "pick_word passes all 5 checks"
 
 
 def test_a_picker_may_leave_out_a_name(prove_picker):
     without_names = "[word for word in fitting if word.islower()]"
-    assert prove_picker("rng.choice(fitting)", without_names) == "pick_word passes all 7 checks"
+    assert prove_picker("rng.choice(fitting)", without_names) == "pick_word passes all 5 checks"
 
 
 @pytest.mark.parametrize(
     ("choice", "fitting", "fault"),
     [
-        ("random.choice(fitting)", "fitting", "the same rng"),
-        ("secrets.choice(fitting)", "fitting", "the same rng"),
-        ("random.Random(1).choice(fitting)", "fitting", "without rng"),
-        ("(random.Random(0) if rng is random else rng).choice(fitting)", "fitting", "without rng"),
-        ("rng.choice(fitting).lower()", "fitting", "not in the list"),
+        ("random.choice(fitting)", "fitting", "does not follow rng"),
+        ("secrets.choice(fitting)", "fitting", "does not follow rng"),
+        ("random.Random(1).choice(fitting)", "fitting", "does not vary"),
+        (
+            "(random.Random(0) if rng is random else rng).choice(fitting)",
+            "fitting",
+            "does not vary",
+        ),
+        ("rng.choice(fitting).lower()", "fitting", "as it is spelt"),
         ("rng.choice(fitting[1:] or fitting)", "fitting", "never picks"),
         ("rng.choice(fitting)", "fitting[:1000]", "a part of a long list"),
         ("rng.choice(fitting)", "fitting or sized", "does not raise a ValueError"),
-        ("rng.choice(fitting)", "[w for w in words if len(w) >= length]", "only word that fits"),
+        ("rng.choice(fitting)", "[w for w in words if len(w) >= length]", "the word that fits"),
     ],
 )
 def test_a_wrong_picker_fails(prove_picker, choice, fitting, fault):

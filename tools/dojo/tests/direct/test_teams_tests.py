@@ -107,11 +107,11 @@ def test_a_test_or_a_step_that_checks_nothing_gets_a_warning_with_its_line(start
     )
     warnings = warnings_about_tests({Path("tests/test_ours.py")})
     assert sorted(warning.partition(",")[0].partition(". ")[0] for warning in warnings) == [
-        "tests/test_ours.py:10  This step returns a value",
+        "tests/test_ours.py:10  To return a value checks nothing",
         "tests/test_ours.py:3  This name is defined twice",
         "tests/test_ours.py:5  This comparison checks nothing",
-        "tests/test_ours.py:6  This test returns a value",
-        "tests/test_ours.py:8  This test returns a value",
+        "tests/test_ours.py:6  To return a value checks nothing",
+        "tests/test_ours.py:8  To return a value checks nothing",
     ]
 
 

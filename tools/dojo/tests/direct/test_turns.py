@@ -328,7 +328,7 @@ def test_on_the_branch_of_mob_sh_a_file_that_is_left_out_must_be_moved_first(sta
             "Kata-Tests: unknown\nKata-Examples: 9/24",
         ),
         (
-            {"proofs": [Proof("check", "no result", Failure("120 s"), did_not_end=True)]},
+            {"proofs": [Proof("check", "", Failure(), did_not_end=True)], "problems": [PROBLEM]},
             "A",
             "Kata-Edits: -\nKata-Examples: 9/24",
         ),

@@ -1,6 +1,5 @@
 """Put each wrong scorer in the place of the team's, and run its examples and tests again."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from unittest.mock import patch
 
@@ -19,15 +18,9 @@ from dojo.support.limits import limits
 from dojo.support.settings import settings_of
 from dojo.support.terminal import one_line
 
+Catch = tuple[WrongScorer, str]  # a known bug, and the example or test that catches it, if any
+
 NAME = "Known bugs"
-
-
-@dataclass(frozen=True)
-class Catch:
-    """How one known bug did."""
-
-    bug: WrongScorer
-    caught_by: str  # an example's words and place, a test's name, or ""
 
 
 def known_bugs(earlier: Run, root: Path = Path()) -> Finding[Catch]:
@@ -41,7 +34,7 @@ def known_bugs(earlier: Run, root: Path = Path()) -> Finding[Catch]:
     )
     if run.was_cut_short:
         return Finding.stopped(NAME, run.problems[-1].failure)
-    catches = [Catch(scorer, run.caught_by.get(scorer.name, "")) for scorer in WRONG_SCORERS]
+    catches = [(scorer, run.caught_by.get(scorer.name, "")) for scorer in WRONG_SCORERS]
     otherwise = Status.FAILED if settings_of(root).needs_full_marks else Status.MEASURED
     status = passed_if(len(run.caught_by) == len(catches), otherwise)
     return Finding(NAME, status, f"{len(run.caught_by)} of {len(catches)} caught", details=catches)

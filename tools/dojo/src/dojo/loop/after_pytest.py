@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from dojo.proof.result import Proof
 from dojo.run.light import colour_of
-from dojo.run.run import Run
+from dojo.run.run import Problem, Run
 from dojo.run.weak_tests import warnings_about_tests
 from dojo.spec.model import Example
 from dojo.spec.wording import CALLS
@@ -25,6 +25,11 @@ def add_warnings_and_proofs(run: Run) -> None:
     run.warnings += warnings_about_tests(run.collected_files)
     if colour_of(run) is Colour.GREEN:
         run.proofs = _proofs([name for name in CALLS if run.passes_the_examples_of(name)])
+        run.problems += [
+            Problem(f"the proof of {proof.function} does not end", proof.failure)
+            for proof in run.proofs
+            if proof.failure and proof.did_not_end
+        ]
     elif run.failed and not run.problems:
         _doubt_the_example(run, run.failed[0])  # the one that the screen shows
 

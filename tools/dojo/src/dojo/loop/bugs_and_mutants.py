@@ -55,7 +55,7 @@ def _what_counted(run: Run) -> str:
 
 
 def bugs_report(bugs: Finding[Catch]) -> str:
-    missed = [catch.bug for catch in bugs.details if not catch.caught_by]
+    missed = [bug for bug, caught_by in bugs.details if not caught_by]
     if not missed:
         return str(bugs)
     explanation = (

@@ -2,7 +2,6 @@
 
 from textwrap import indent
 
-from dojo.run.light import problems_of
 from dojo.run.run import Run
 from dojo.spec.given import how_to_restore, integrity_finding
 from dojo.support.failure import Failure
@@ -28,7 +27,7 @@ def what_next(run: Run) -> str:
 
 
 def _first_failure(run: Run) -> tuple[str, Failure] | None:
-    if problems := problems_of(run):
+    if problems := run.problems:
         if len(problems) > 1 and run.spec.problems:
             texts = capped([str(problem.failure) for problem in problems], MOST_PROBLEMS)
             return "fix these errors", Failure("\n".join(texts))

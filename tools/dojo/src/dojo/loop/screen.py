@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dojo.loop.checklist import feature_summary, short_checklist, whole_checklist
 from dojo.loop.hindsight import Hindsight
 from dojo.loop.next_step import printed_lines, what_next
-from dojo.run.light import colour_of, faults_of, in_a_few_words, problems_of
+from dojo.run.light import colour_of, faults_of, in_a_few_words
 from dojo.run.run import Run
 from dojo.spec.given import integrity_finding
 from dojo.spec.model import Example
@@ -53,7 +53,7 @@ def what_pytest_cannot_know(run: Run) -> str:
 
 
 def _checklist(run: Run, hindsight: Hindsight) -> str:
-    if problems_of(run) or run.proof_fails:
+    if run.problems or run.proof_fails:
         return ""  # no rule is at fault, and the advice needs the room
     if run.failing(run.ran):
         return short_checklist(run, hindsight.last_red_file)
@@ -62,7 +62,7 @@ def _checklist(run: Run, hindsight: Hindsight) -> str:
 
 def _other_results(run: Run, hindsight: Hindsight) -> str:
     """Return a line for the proof, the tests and coverage, where they have something to say."""
-    if problems_of(run) or run.proof_fails:
+    if run.problems or run.proof_fails:
         return ""
     lines = []
     for proof in run.proofs:
@@ -101,7 +101,7 @@ def _light_and_invitation(run: Run, hindsight: Hindsight) -> str:
 def light_line(run: Run, broken: Sequence[Example] = ()) -> str:
     colour = colour_of(run)
     if colour is Colour.AMBER:
-        sentences = [f"{problems_of(run)[0].summary}."]
+        sentences = [f"{run.problems[0].summary}."]
     elif colour is Colour.RED:
         sentences = [f"{'; '.join(faults_of(run, broken))}.", _count_when_red(run)]
     else:
@@ -119,7 +119,7 @@ def _count_when_red(run: Run) -> str:
 
 def _count(run: Run) -> str:
     """Return what stands in the place of the light, for a run that is not whole."""
-    if problems_of(run):
+    if run.problems:
         return ""
     if not run.total:
         return "" if run.with_tests else "There are no examples. make test runs the other tests."

@@ -15,11 +15,9 @@ from dojo.support.watchdog import CANNOT_RUN, watchdog
 TESTS = Path(__file__).with_name("picker_tests")
 # Each is a file in that folder, with one test of the same name.
 FAULTS_BY_TEST = {
-    "test_a_word_that_fits_comes_back": "does not return the only word that fits",
-    "test_a_word_keeps_its_spelling": "returns a word that is not in the list",
+    "test_a_word_that_fits_comes_back": "does not return the word that fits, as it is spelt",
     "test_nothing_fits": "does not raise a ValueError when no word fits",
-    "test_the_same_rng_gives_the_same_word": "does not give the same word for the same rng",
-    "test_without_rng_the_words_vary": "always gives the same word without rng",
+    "test_rng_or_chance_decides": "does not follow rng, or does not vary without it",
     "test_every_word_can_come_up": "never picks some of the words",
     "test_a_long_list_is_read_to_its_end": "ignores a part of a long list",
 }

@@ -117,26 +117,14 @@ class Prover:
         return None
 
     def smallest(self, fault: Fault, cases: list[Case]) -> Fault:
-        """Return the first fault in the order of size, without the calls that play no part."""
+        """Return the first fault in the order of size, with as few earlier calls as cause it."""
         fault = self.first_fault(cases) or fault
         *earlier, last = fault.cases
-        candidates = [last[-1:], last, *(case + last for case in reversed(earlier))]
-        candidates.append(tuple(call for case in fault.cases for call in case))
-        for candidate in candidates:
+        for candidate in [last[-1:], last, *(case + last for case in reversed(earlier))]:
             if again := self.first_fault([candidate]):
-                return self._without_needless_calls(again)
+                return again
             if not self.has_time():
                 break
-        return fault
-
-    def _without_needless_calls(self, fault: Fault) -> Fault:
-        position = 0
-        while position < len(fault.cases[0]) - 1 and self.has_time():
-            [case] = fault.cases
-            if shorter := self.first_fault([case[:position] + case[position + 1 :]]):
-                fault = shorter
-            else:
-                position += 1
         return fault
 
 

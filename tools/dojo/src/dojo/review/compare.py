@@ -12,7 +12,7 @@ from dojo.review.account import Account, read_account
 from dojo.review.copies import check_out, copy_as_a_starter
 from dojo.review.evidence import Evidence
 from dojo.review.judge import add_the_teams_tests, judge_the_code
-from dojo.review.page import Report, delete_old_page, save_page
+from dojo.review.page import Report, save_page
 from dojo.review.solutions import Solution, in_folder, on_branches
 from dojo.spec.given import features_given
 from dojo.support.errors import DojoError
@@ -28,7 +28,7 @@ NEEDS_ITS_OWN_DOJO = "they need this starter's own tooling, so run make review i
 def compare(folder: str, features: str) -> bool:
     valid_features(features)
     solutions, others = in_folder(Path(folder).expanduser()) if folder else (on_branches(), [])
-    delete_old_page(COMPARISON)
+    COMPARISON.unlink(missing_ok=True)  # an interrupted run must not leave an earlier result
     print(f"Running the code of {plural(len(solutions), 'solution')} ...", flush=True)
     reports = []
     with ThreadPool(min(os.cpu_count() or 2, 4)) as pool:

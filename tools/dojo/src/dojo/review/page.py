@@ -1,7 +1,6 @@
 """Write a page of reports."""
 
 import platform
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cache
@@ -26,12 +25,6 @@ class Report:
     account: Account
     remarks: list[str] = field(default_factory=list)  # on what was judged
     settings: Settings = field(default_factory=Settings)
-
-
-def delete_old_page(path: Path) -> None:
-    """An interrupted run must not leave an earlier result."""
-    with suppress(OSError):  # save_page says why
-        path.unlink()
 
 
 def save_page(path: Path, reports: list[Report], skipped: str = "") -> None:

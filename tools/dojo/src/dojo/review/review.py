@@ -5,7 +5,7 @@ from pathlib import Path
 from dojo.review import verdicts
 from dojo.review.account import read_account
 from dojo.review.judge import add_coverage_and_mutants, add_the_teams_tests, judge_the_code
-from dojo.review.page import Report, delete_old_page, save_page
+from dojo.review.page import Report, save_page
 from dojo.spec.given import features_given
 from dojo.support.settings import settings_of
 
@@ -14,7 +14,7 @@ REVIEW = Path("build/review.html")
 
 def review() -> bool:
     here = Path()
-    delete_old_page(REVIEW)
+    REVIEW.unlink(missing_ok=True)  # an interrupted run must not leave an earlier result
     print("Running every check. The mutants take longest ...", flush=True)
     account = read_account(here)
     features = features_given(here)

@@ -1,7 +1,7 @@
 """The verdicts that a reviewer reads, each in a few words."""
 
 from dojo.review.evidence import Evidence
-from dojo.run.light import NOTHING_IS_STARTED, faults_of, problems_of
+from dojo.run.light import NOTHING_IS_STARTED, faults_of
 from dojo.support.finding import Finding, Status, passed_if
 from dojo.support.terminal import plural
 
@@ -76,6 +76,6 @@ def is_readable(found: Evidence) -> Finding[None]:
 def review_passes(found: Evidence) -> bool:
     """Return whether the code works, and all the team's examples and tests pass, @todo or not."""
     run = found.own
-    if found.why_no_tests_ran or problems_of(run) or run.to_do:
+    if found.why_no_tests_ran or run.problems or run.to_do:
         return False
     return works(found).passed and faults_of(run) in ([], [NOTHING_IS_STARTED])

@@ -5,7 +5,7 @@ it is pytest's own report.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -21,15 +21,9 @@ from dojo.support.failure import Failure, Row
 from dojo.support.terminal import one_line, printable, with_short_paths
 
 SHARED = ["hidden", "result"]  # the fixtures through which the given steps hand values on
+Comparison = tuple[object, object]  # the two sides of an == in an assert that failed
+
 MOST_CHARACTERS = 20_000  # of pytest's report
-
-
-@dataclass(frozen=True)
-class Comparison:
-    """The two sides of an == in an assert that failed."""
-
-    left: object
-    right: object
 
 
 class Diagnoser:
@@ -46,7 +40,7 @@ class Diagnoser:
 
     def pytest_assertrepr_compare(self, op: str, left: object, right: object) -> None:
         if op == "==" and repr(left) != repr(right):
-            self._comparison = Comparison(left, right)
+            self._comparison = left, right
 
     def pytest_bdd_step_error(
         self,
@@ -91,7 +85,7 @@ class Diagnoser:
         report = with_short_paths(short_report(item, excinfo)[:MOST_CHARACTERS])
         text = "\n".join(printable(line.rstrip()) for line in report.strip().splitlines())
         if self._comparison and excinfo.errisinstance(AssertionError):
-            rows = {"left": cells(self._comparison.left), "right": cells(self._comparison.right)}
+            rows = dict(zip(["left", "right"], map(cells, self._comparison)))
             if all(isinstance(row, list) for row in rows.values()):
                 return Failure(text, rows=rows)
         return Failure(text)
@@ -113,8 +107,7 @@ def _of_given_step(
     if step.table:
         expected = "a list of ScoredLetter"
     if comparison:
-        expected = _lined_up(comparison.right)
-        got = _lined_up(comparison.left)
+        got, expected = map(_lined_up, comparison)
     rows = _inputs(failed_step.steps) | {"expected": expected, "got": got}
     return Failure(_own_message(error), rows=rows)
 
@@ -138,11 +131,6 @@ def _lined_up(value: object) -> Row:
     """Return a list of letters or results as cells, so that each stands below its letter."""
     if isinstance(value, list) and 0 < len(value) < MOST_CELLS:
         return [one_line(str(entry)) for entry in value]
-    return _shown(value)
-
-
-def _shown(value: object) -> Row:
     if isinstance(value, set) and value:
         return one_line(f"{{{', '.join(sorted(map(repr, value)))}}}")
-    letters = cells(value)
-    return letters if isinstance(letters, list) else one_line(repr(value))
+    return cells(value)

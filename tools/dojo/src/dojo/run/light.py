@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dojo.run.run import Problem, Run
+from dojo.run.run import Run
 from dojo.spec.given import integrity_finding
 from dojo.spec.model import Example
 from dojo.support.colour import Colour
@@ -12,19 +12,9 @@ NOTHING_IS_STARTED = "nothing is started"
 
 
 def colour_of(run: Run) -> Colour:
-    if problems_of(run):
+    if run.problems:
         return Colour.AMBER
     return Colour.RED if faults_of(run) else Colour.GREEN
-
-
-def problems_of(run: Run) -> list[Problem]:
-    """Return each reason for an amber light."""
-    of_the_proof = [
-        Problem(f"the proof of {proof.function} does not end", proof.failure)
-        for proof in run.proofs
-        if proof.failure and proof.did_not_end
-    ]
-    return run.problems + of_the_proof
 
 
 def faults_of(run: Run, broken: Sequence[Example] = ()) -> list[str]:

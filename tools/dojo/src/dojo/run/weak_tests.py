@@ -15,6 +15,7 @@ ADVICE_BY_RULE = {
     "F631": "This assert is always true, because it has a tuple. Remove the parentheses.",
     "F811": "This name is defined twice, and only the second counts. Rename or remove one.",
 }
+RETURNS_A_VALUE = "To return a value checks nothing. Write assert, not return."
 DEFINES_A_TEST = re.compile(rb"(?m)^[ \t]*(async )?def test[_A-Z]")
 SRC_IMPORT = re.compile(rb"\s*(from|import) src\.wordle_kata\b")
 
@@ -65,25 +66,19 @@ def _checks_that_return(file: Path) -> list[str]:
         tree = ast.parse(file.read_bytes())
     except (SyntaxError, ValueError):
         return []  # pytest says so, if it needs the file
-    warnings = []
-    for function in ast.walk(tree):
-        if isinstance(function, ast.FunctionDef) and (noun := _kind_of_check(function)):
-            last = function.body[-1]
-            if isinstance(last, ast.Return) and last.value:
-                advice = (
-                    f"This {noun} returns a value, which checks nothing. Write assert, not return."
-                )
-                warnings.append(f"{file.as_posix()}:{last.lineno}  {advice}")
-    return warnings
+    return [
+        f"{file.as_posix()}:{function.body[-1].lineno}  {RETURNS_A_VALUE}"
+        for function in ast.walk(tree)
+        if isinstance(function, ast.FunctionDef) and _is_a_check(function)
+        if isinstance(function.body[-1], ast.Return) and function.body[-1].value
+    ]
 
 
-def _kind_of_check(function: ast.FunctionDef) -> str:
+def _is_a_check(function: ast.FunctionDef) -> bool:
+    """Return whether it is a test or a Then step. With a target_fixture, a value is of use."""
     decorators = " ".join(map(ast.unparse, function.decorator_list))
-    if "fixture" in decorators:  # target_fixture too: a later step gets the value
-        return ""
-    if re.search(r"\bthen\(", decorators):
-        return "step"
-    return "test" if function.name.startswith("test") else ""
+    is_a_then = bool(re.search(r"\bthen\(", decorators))
+    return (is_a_then or function.name.startswith("test")) and "fixture" not in decorators
 
 
 def _files_not_collected(files: list[Path]) -> list[str]:

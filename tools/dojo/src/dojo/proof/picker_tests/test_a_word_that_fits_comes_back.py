@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 from wordle_kata import pick_word
 
 
@@ -10,3 +12,6 @@ def test_a_word_that_fits_comes_back() -> None:
         assert pick_word(both, len(word), allow_repeats=False) == word
     for word in repeating:
         assert pick_word([word], len(word), allow_repeats=True) == word
+    for word in "Paris", "CRANE":
+        with suppress(ValueError):  # a picker may decide that such a word does not fit
+            assert pick_word([word], 5) == word
