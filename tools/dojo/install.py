@@ -19,7 +19,6 @@ from typing import Any
 VENV = Path(".venv")
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PINS = VENV / "pins.txt"
-AS_A_LIST = 'In pyproject.toml, write the libraries as a list: dependencies = ["regex"]'
 ELSEWHERE = {"PIP_TARGET", "PIP_PREFIX", "PIP_ROOT"}  # settings that would install outside .venv
 
 
@@ -111,25 +110,16 @@ def own_requirements() -> list[str]:
     """Return what this folder's pyproject.toml names for its code, its tests and its dev group."""
     pyproject = read_pyproject(Path())
     project = pyproject.get("project", {})
-    extras = project.get("optional-dependencies", {})
-    groups = pyproject.get("dependency-groups", {})
-    lists = [project.get("dependencies", []), extras.get("test", []), groups.get("dev", [])]
-    requirements = []
-    for entries in lists:  # an entry may add another list
-        if not isinstance(entries, list):
-            sys.exit(AS_A_LIST)
-        for entry in entries:
-            if isinstance(entry, dict):
-                included = [groups.get(entry.get("include-group"), [])]
-            elif not isinstance(entry, str):
-                sys.exit(AS_A_LIST)
-            elif name_of(entry) == project.get("name"):  # as in our-wordle-kata[test]
-                included = [extras.get(name, []) for name in re.findall(r"[\w.-]+", entry)[1:]]
-            else:
-                included = []
-                requirements.append(entry)
-            lists += [other for other in included if other not in lists]
-    return requirements
+    lists = [
+        project.get("dependencies", []),
+        project.get("optional-dependencies", {}).get("test", []),
+        pyproject.get("dependency-groups", {}).get("dev", []),
+    ]
+    if not all(isinstance(entries, list) for entries in lists):
+        sys.exit('In pyproject.toml, write the libraries as a list: dependencies = ["regex"]')
+    requirements = [entry for entries in lists for entry in entries if isinstance(entry, str)]
+    # The dev group names the project itself, as in our-wordle-kata[test].
+    return [one for one in requirements if name_of(one) != project.get("name")]
 
 
 def read_pyproject(folder: Path | zipfile.Path) -> dict[str, Any]:

@@ -117,7 +117,6 @@ def test_every_definition_is_printed_once_and_runs_as_it_stands(solved):
     assert (run.problems, len(run.failed)) == ([], len(steps))
     for failure in failures(run):
         assert re.search(rf"(?s){OUR_STEPS}:.*NotImplementedError: ", failure)
-    assert "matches your definitions" not in "".join(failures(run))
     assert (
         solved.run(PROJECT / ".venv/bin/ruff", "format", "--quiet", "--diff", "tests").stdout == ""
     )
@@ -165,9 +164,6 @@ def _(game, guess): ...
 @when(parsers.parse("I try {word}"), target_fixture="result")
 def _(game, word): return game.check(word)
 
-@when("I try these words")
-def _(): ...
-
 @then(parsers.parse("I see {marks}"))
 def _(result, marks): assert result == marks
 
@@ -183,7 +179,6 @@ EXPLAINED = {
     "Given nothing\n" + GUESS + WON: "your Given step must return the word",
     HIDDEN + 'When Ann says "hi"\n' + WON: "The pattern of this step gives: word.",
     HIDDEN + "When I try it\nThen it is refused": "return result_or_refusal(lambda: ...)",
-    HIDDEN + "When I try these words\n" + WON: "matches your definitions on lines 22 and 25",
     HIDDEN + "When I wait\nThen I see ALTEN": "`Then I see ALTEN` needs `result`",
     HIDDEN + WON: 'This is such a step: When I guess "alert"',
     HIDDEN + "When I wait\n" + WON: 'its decorator has target_fixture="result"',

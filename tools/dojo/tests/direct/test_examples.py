@@ -205,10 +205,10 @@ def test_the_steps_are_strict_and_say_what_they_expected(solved):
         assert said in failure
 
 
-def test_code_that_imports_from_src_is_told_what_to_import(solved):
+def test_code_that_imports_from_src_does_not_run_in_the_sealed_run(solved):
     solved.replace(SCORER, "from wordle_kata.", "from src.wordle_kata.")
     said = problem(run_judges_copy(solved.root, "brief"))
-    assert said.endswith("Import from wordle_kata, not from src.wordle_kata.")
+    assert "No module named 'src'" in said
 
 
 def test_every_phrase_of_the_readme_is_defined(new_starter, tmp_path):

@@ -157,7 +157,7 @@ FOLLOWED = {
         "step above 'Examples:'",
         WITH_TABLE,
     ),
-    "no Examples line": (WITH_TABLE.replace("    Examples:\n", ""), 5, "Write 'Exa", WITH_TABLE),
+    "no Examples line": (WITH_TABLE.replace("    Examples:\n", ""), 2, "add 'Exa", WITH_TABLE),
     "Example for Examples": (
         WITH_TABLE.replace("Examples:", "Example:"),
         7,
@@ -180,7 +180,6 @@ FOLLOWED = {
         "with Given, spelt exactly so",
         OWN,
     ),
-    "a line of dashes": (WITH_TABLE + "|---|\n", 9, "Delete it", WITH_TABLE),
     "a misspelt When": (GOOD.replace("When", "Wen"), 4, "starts with Given, When, Then", GOOD),
     "no Feature line": (GOOD.partition("\n")[2], 1, "'Feature:' and a name", GOOD),
     "no Scenario line": (GOOD.replace("  Scenario: One\n", ""), 2, "Write 'Scenario:'", GOOD),

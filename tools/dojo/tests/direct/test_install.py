@@ -138,12 +138,12 @@ def test_what_a_team_has_added_is_installed_without_our_pins(folder, pip):
     folder.write(
         "pyproject.toml",
         '[project]\nname = "ours"\ndependencies = ["hypothesis>=99"]\n'
-        '[project.optional-dependencies]\ntest = ["pytest>=9"]\nmore = ["regex"]\n'
-        '[dependency-groups]\ndev = ["ours[test,more]", "ruff>=99", {include-group = "docs"}]\n'
-        'docs = ["mkdocs", {include-group = "dev"}]\nother = ["unwanted"]',
+        '[project.optional-dependencies]\ntest = ["pytest>=9", "regex"]\n'
+        '[dependency-groups]\ndev = ["ours[test]", "ruff>=99", {include-group = "docs"}]\n'
+        'docs = ["unwanted"]',
     )
     install.install("test")
-    assert pip.unpinned == ["hypothesis>=99", "ruff>=99", "regex", "mkdocs"]
+    assert pip.unpinned == ["hypothesis>=99", "regex", "ruff>=99"]
 
 
 def test_a_package_that_ctrl_c_left_half_installed_is_installed_again(folder):

@@ -7,8 +7,8 @@ from logs import letters, logged
 from workspace import FIRST, PICKER, SCORER
 
 from dojo.loop import lights
-from dojo.loop.file_ids import ids_of, read_file_ids
-from dojo.loop.log import LOG, RunLine, TagsLine, TurnLine, append
+from dojo.loop.file_ids import read_file_ids
+from dojo.loop.log import LOG, RunLine, TurnLine, append
 from dojo.support.colour import Colour
 
 COLOURS = {colour.letter: colour for colour in Colour}
@@ -123,14 +123,6 @@ def test_a_run_of_watch_that_ends_after_the_turn_is_not_the_next_drivers(starter
     append(of_watch)
     next_turn = lights.lights_of_a_turn(time.time(), Colour.GREEN)
     assert letters(next_turn) == ("G", "-")
-
-
-def test_removing_the_tags_of_passing_scenarios_gives_no_light(fresh):
-    log(fresh, "G", "C")
-    fresh.start_rules(2)
-    append(TagsLine(time.time(), ids_of([FIRST])))
-    assert log(fresh, "G") == ("G", "C")
-    assert log(fresh, "G", "C") == ("GG", "CC")
 
 
 def test_a_turn_keeps_only_its_latest_lights(starter, monkeypatch):

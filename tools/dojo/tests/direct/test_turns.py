@@ -192,19 +192,6 @@ def test_a_turn_is_refused_while_another_program_holds_gits_lock(starter, dojo):
     assert starter.read(".git/index.lock") == "an editor's"
 
 
-def test_a_branch_that_is_behind_is_told_to_pull_first(starter, dojo, tmp_path, monkeypatch):
-    starter.git("switch", "-c", "mob/main")
-    clone = Workspace(tmp_path / "clone")
-    starter.git("clone", starter.root, clone.root)
-    starter.commit("Pushed by someone else")
-    clone.git("fetch")
-    monkeypatch.chdir(clone.root)
-    said = dojo("turn")
-    assert "Turn 1 is recorded" in said
-    assert "Run git pull --rebase before mob next." in said
-    assert "Run mob next" not in said
-
-
 def test_a_laptop_that_converts_line_ends_makes_a_starter_and_a_turn(tmp_path, dojo, monkeypatch):
     Workspace(tmp_path).write("config", "[core]\nautocrlf = true\nsafecrlf = true")
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(tmp_path / "config"))

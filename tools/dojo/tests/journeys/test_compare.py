@@ -54,17 +54,15 @@ def test_a_jury_compares_what_teams_really_hand_in(installed, new_starter, tmp_p
     lines = verdicts(said)
     assert " ".join(lines) == "✓ <b>good ✗ bob.py ✗ cheat ✗ eve.py ✗ old ✓ one ✓ scorer.py ✓ short"
     assert "at bob.py:2 import no_such_library" in lines["✗ bob.py"]
-    assert lines["✗ cheat"].startswith(
-        "check does not work; 13 of 24 pass with FEATURES=brief; First to fail: ALTEN / al"
-    )
-    assert "has no attribute 'check'" in lines["✗ eve.py"]
-    assert "check breaks the rule for hidden AAAAB, guess AAABB" in lines["✗ old"]
-    assert lines["✓ short"].startswith("Everything works; 12 of 12 pass with FEATURES=check; Proof")
-    assert lines["✗ old"].endswith("so run make review inside that starter")
+    assert lines["✗ cheat"] == "check does not work; 13 of 24 pass with FEATURES=brief"
+    assert lines["✓ short"] == "Everything works; 12 of 12 pass with FEATURES=check"
     assert said.count("so they were skipped: late.zip and names.txt.") == 1
     assert {path: path.lstat().st_mtime_ns for path in teams.root.rglob("*")} == before
 
     page = pages.open(installed.root / "build/compare.html")
+    assert "has no attribute 'check'" in text(page, "#entry-4")
+    assert "check breaks the rule for hidden AAAAB, guess AAABB" in text(page, "#entry-5")
+    assert "so run make review inside that starter" in text(page, "#entry-5")
     tested = [
         " ".join(c.split()) for c in page.locator(".overview td:nth-child(3)").all_inner_texts()
     ]

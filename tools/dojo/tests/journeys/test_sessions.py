@@ -53,7 +53,7 @@ def test_a_script_that_does_not_touch_the_tags_gets_0_only_when_every_example_pa
     said = dojo("next")
     assert "\nNothing is left to start.\n" in said
     assert "\nGreen: 24 of 24 examples pass.\nRefactor now." in said
-    assert (fresh.tags_left, logged()) == (0, ("RG", "CC"))
+    assert (fresh.tags_left, logged()) == (0, ("RGG", "CCT"))
 
 
 def test_a_crew_starts_the_rules_of_its_own_card(fresh, dojo):

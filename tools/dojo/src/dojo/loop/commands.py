@@ -4,8 +4,8 @@ import sys
 import time
 from collections.abc import Sequence
 
-from dojo.loop import log, screen
-from dojo.loop.file_ids import ids_of, read_file_ids
+from dojo.loop import screen
+from dojo.loop.file_ids import read_file_ids
 from dojo.loop.hindsight import log_the_run
 from dojo.loop.make_test import passes
 from dojo.loop.tags import next_to_start, passing_sections, remove_tags, sections_that_hide
@@ -58,12 +58,9 @@ def start_next(only: str) -> bool:
     part = next_to_start(run, selected_examples(run.spec, only.strip()))
     to_start = sections_that_hide(run.spec, part) if part else []
     passing = passing_sections(run)
-    before_the_change = time.time()
     removed = remove_tags(run.spec, passing + to_start)
     if part and not any(section in removed for section in to_start):
         raise DojoError(f"{part.path} was edited during the run. Run make next again.")
-    if removed and not part and files.in_folder:
-        log.append(log.TagsLine(before_the_change, ids_of([one.path for one in removed])))
 
     print(_what_changed([one for one in passing if one in removed], part, only), flush=True)
     if removed:

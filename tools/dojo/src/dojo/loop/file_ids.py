@@ -24,13 +24,10 @@ def read_file_ids() -> FileIds:
             in_head = {
                 name: blob for name, blob in files_in("HEAD").items() if is_test_or_code(name)
             }
-            return FileIds(ids_of(tests_and_code()), in_head, current_branch())
+            files = tests_and_code()
+            ids = git("hash-object", "--stdin-paths", stdin="".join(f"{file}\n" for file in files))
+            return FileIds(dict(zip(files, ids.split())), in_head, current_branch())
     return FileIds({}, {}, "")
-
-
-def ids_of(files: list[str]) -> dict[str, str]:
-    ids = git("hash-object", "--stdin-paths", stdin="".join(f"{file}\n" for file in files))
-    return dict(zip(files, ids.split()))
 
 
 def edit_between(before: FileIds, now: FileIds) -> Edit:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from dojo.loop.file_ids import FileIds, edit_between
-from dojo.loop.log import Line, RunLine, TagsLine, TurnLine, read_log
+from dojo.loop.log import Line, RunLine, TurnLine, read_log
 from dojo.support.colour import Colour
 from dojo.team.stored_lights import Edit, Light
 
@@ -46,7 +46,5 @@ def _runs_with_edits(log: list[Line]) -> Iterator[tuple[RunLine, Edit]]:
             before = before or replace(line.files, in_folder=line.files.in_head)
             yield line, edit_between(before, line.files)
             before = line.files
-        elif before and isinstance(line, TagsLine):
-            before = replace(before, in_folder=before.in_folder | line.files)
         elif before:  # the turn has committed the files of the folder
             before = replace(before, in_head=before.in_folder)

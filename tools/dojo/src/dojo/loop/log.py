@@ -33,20 +33,12 @@ class RunLine:
 
 
 @dataclass(frozen=True)
-class TagsLine:
-    """make next has removed only the tags of scenarios that pass, which is not an edit."""
-
-    time: float
-    files: dict[str, str]  # the new ids of those feature files
-
-
-@dataclass(frozen=True)
 class TurnLine:
     time: float  # of the commit
     run_began: float  # of the turn's own run
 
 
-Line = RunLine | TagsLine | TurnLine
+Line = RunLine | TurnLine
 
 
 def append(line: Line) -> None:
@@ -66,11 +58,8 @@ def read_log(root: Path = Path()) -> Iterator[Line]:
 
 
 def _line(stored: Any) -> Line:
-    kind = stored.pop("kind")
-    if kind == TurnLine.__name__:
+    if stored.pop("kind") == TurnLine.__name__:
         return TurnLine(**stored)
-    if kind == TagsLine.__name__:
-        return TagsLine(**stored)
     stored["light"] = Colour(stored["light"])
     stored["files"] = FileIds(**stored["files"])
     stored["memory"] = stored["memory"] and Memory(**stored["memory"])

@@ -19,7 +19,6 @@ from dojo.team import history
 from dojo.team.commit import (
     commit,
     commit_the_work,
-    is_behind,
     require_a_branch_to_commit_on,
 )
 from dojo.team.people import Person
@@ -124,10 +123,7 @@ def _what_comes_next(before: Rotation) -> list[str]:
         )
         lines.append(f"If only one crew was here ({', '.join(before.roster.crews)}), run:")
         lines.append("  make turn REDO=yes CREW=name")
-    if is_behind():
-        sharing = "mob next" if before.uses_mob_sh else "git push"
-        lines.append(_warning(f"This branch is behind. Run git pull --rebase before {sharing}."))
-    elif before.uses_mob_sh:
+    if before.uses_mob_sh:
         lines.append("Run mob next, or the next mob start throws this turn away.")
     lines.append(replace(read_rotation(), named_crew=before.named_crew).status())
     return lines

@@ -82,14 +82,4 @@ def _summary(report: Report) -> str:
     lines = [f"{report.name}  {verdict.summary}", found.given_examples.summary]
     if found.given_examples.has_result:
         lines[1] += f" with FEATURES={judged_on(report.features)}"
-    if found.given_examples.failed:
-        first = found.given_examples.details[0]
-        failure = next(iter(found.given_examples.failures.values()))
-        lines.append(f"First to fail: {first.words} {failure.message} {failure.place}".strip())
-    if found.proof.has_result:
-        lines.append(f"Proof: {found.proof.summary}")
-    if found.integrity.failed:
-        lines.append(found.integrity.summary)
-    if found.why_no_tests_ran == NEEDS_ITS_OWN_DOJO:
-        lines.append(f"Tests: {NEEDS_ITS_OWN_DOJO}")
     return signed(verdict.sign, "\n    ".join(map(printable, lines + report.remarks)))

@@ -3,7 +3,6 @@
 No other module uses the internals of pytest-bdd.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from types import SimpleNamespace
@@ -61,7 +60,6 @@ def _row_of(item: pytest.Function) -> int:
 
 @dataclass(frozen=True)
 class Definition:
-    function: Callable[..., object]
     value_names: list[str]  # the names in its pattern, such as `word` for {word}
     gives: str | None  # its target_fixture
 
@@ -72,7 +70,6 @@ def definitions_of(item: pytest.Item, step: Step) -> list[Definition]:
     fixtures = find_fixturedefs_for_step(sought, fixture_manager(item), item)
     return [
         Definition(
-            function=found.step_func,
             value_names=list(found.parser.parse_arguments(step.text) or {}),
             gives=found.target_fixture,
         )

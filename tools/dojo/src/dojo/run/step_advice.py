@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from dojo.run.bdd import Definition
 from dojo.spec.model import Step
-from dojo.spec.wording import REFUSED, is_known
+from dojo.spec.wording import REFUSED
 from dojo.support.kit import GIVEN_STEP_MODULES
 
 STEPS_THAT_GIVE = {
@@ -64,17 +64,4 @@ def about_the_steps(error: BaseException, failed: FailedStep) -> str:
         return "The hidden word is None. The definition of your Given step must return the word."
     if failed.values.get("result", "") is None and "result" not in failed.earlier_names:
         return about_a_missing_value("result", failed)
-    return _two_definitions(failed)
-
-
-def _two_definitions(failed: FailedStep) -> str:
-    for step in [step for step in failed.steps if not is_known(step.kind, step.text)]:
-        functions = {found.function for found in failed.definitions_of(step)}
-        own = [one for one in functions if one.__module__ not in GIVEN_STEP_MODULES]
-        if len(own) > 1:
-            lines = " and ".join(map(str, sorted(one.__code__.co_firstlineno for one in own)))
-            return (
-                f"`{step}` matches your definitions on lines {lines}, and pytest-bdd uses only one."
-                " Reword a step and its definition, or delete one definition."
-            )
     return ""

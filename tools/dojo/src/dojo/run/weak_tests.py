@@ -6,7 +6,6 @@ import re
 from pathlib import Path
 
 from dojo.support.errors import DojoError
-from dojo.support.failure import IMPORTS_FROM_SRC
 from dojo.support.ruff import run_ruff
 from dojo.support.team_files import files_of, is_test_file
 
@@ -16,6 +15,7 @@ ADVICE_BY_RULE = {
     "F811": "This name is defined twice, and only the second counts. Rename or remove one.",
 }
 RETURNS_A_VALUE = "To return a value checks nothing. Write assert, not return."
+IMPORTS_FROM_SRC = "Import from wordle_kata, not from src.wordle_kata."
 DEFINES_A_TEST = re.compile(rb"(?m)^[ \t]*(async )?def test[_A-Z]")
 SRC_IMPORT = re.compile(rb"\s*(from|import) src\.wordle_kata\b")
 

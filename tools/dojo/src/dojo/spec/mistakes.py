@@ -98,9 +98,6 @@ def _incomplete(section: Section, keywords: Keywords) -> Mistakes:
             yield line, "This table has no rows. Add one under the names of its columns."
         elif len(set(section.header)) < len(section.header):
             yield line, "Two columns of this table have the same name. Rename one."
-        for row in section.examples:
-            if all(re.fullmatch(":?-{3,}:?", cell) for cell in row.cells.values()):
-                yield row.line, "Gherkin would run this line of dashes as a row. Delete it."
     elif not section.steps:
         remedy = (
             f"This {section.kind} has no steps. A step starts with {keywords.steps} and a space."
@@ -121,18 +118,10 @@ def _unknown_placeholders(
                     columns = ", ".join(section.header)
                     yield step.line, f"The table has no column for {name}. Use one of: {columns}."
     elif section.kind == "scenario" and section.steps and not section.children:
-        yield from _placeholders_without_a_table(section, keywords)
-
-
-def _placeholders_without_a_table(scenario: Section, keywords: Keywords) -> Mistakes:
-    examples = keywords.heading("examples")
-    names = [name for step in scenario.steps for name in _placeholders(step)]
-    last = scenario.steps[-1]
-    if last.table and any(f"<{column}>" in names for column in last.table[0]):
-        yield last.line, f"Write {examples} on its own line, between this step and the table."
-    elif names and scenario.keyword in keywords.spellings("scenarioOutline"):
-        remedy = f"Nothing fills in {names[0]}. Below the steps, add {examples} and a table."
-        yield scenario.line, remedy
+        names = [name for step in section.steps for name in _placeholders(step)]
+        if names and section.keyword in keywords.spellings("scenarioOutline"):
+            remedy = f"Below the steps, add {keywords.heading('examples')} and a table."
+            yield section.line, f"Nothing fills in {names[0]}. {remedy}"
 
 
 def _placeholders(step: Step) -> list[str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import ModuleType
 
 from dojo.support.errors import DojoError
-from dojo.support.failure import IMPORTS_FROM_SRC, Failure
+from dojo.support.failure import Failure
 from dojo.support.kit import PACKAGE
 from dojo.support.limits import limits
 from dojo.support.watchdog import watchdog
@@ -44,7 +44,4 @@ def import_answer() -> ModuleType:
     try:
         return importlib.import_module(PACKAGE.name)
     except BaseException as error:
-        message = f"The code does not import. {Failure.of(error)}"
-        if isinstance(error, ModuleNotFoundError) and error.name == "src":
-            message += f"\n{IMPORTS_FROM_SRC}"
-        raise DojoError(message) from None
+        raise DojoError(f"The code does not import. {Failure.of(error)}") from None

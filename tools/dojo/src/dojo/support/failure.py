@@ -17,7 +17,6 @@ Row = list[str] | str  # cells that line up, or a sentence
 SIDES = ["expected", "got", "left", "right"]  # the labels of what is compared
 MOST_CALLERS = 3
 IS_A_RELAY = re.compile(r"^tests/steps/|__init__\.py:")  # such a file only passes a call on
-IMPORTS_FROM_SRC = "Import from wordle_kata, not from src.wordle_kata."
 
 
 @dataclass(frozen=True)
@@ -63,15 +62,10 @@ class Failure:
         shown = [*callers[-MOST_CALLERS:], (place, code)]
         return cls(message, place, "\n".join(f"  at {at}  {line}" for at, line in shown))
 
-    @property
-    def text(self) -> str:
-        """Return the message with its place."""
-        if self.trace:
-            return f"{self.message}\n{self.trace}".strip("\n")
-        return f"{self.place}  {self.message}".strip()
-
     def __str__(self) -> str:
-        return "\n".join(filter(None, [self.steps, *self._table(), self.text, self.advice]))
+        message = self.message if self.trace else f"{self.place}  {self.message}".strip()
+        parts = [self.steps, *self._table(), message, self.trace.strip("\n"), self.advice]
+        return "\n".join(filter(None, parts))
 
     def _table(self) -> list[str]:
         """Return the rows lined up, with a ^ under each cell that differs."""

@@ -63,8 +63,3 @@ def commit(message: str, author: Person, *options: str) -> None:
         command += [f"--file={file}", f"--author={author.contact}"]
         if subprocess.run(command, env=environment).returncode:
             raise DojoError("git or one of its hooks refused the commit, for the reason above.")
-
-
-def is_behind() -> bool:
-    """Return whether the last git fetch brought commits that this branch lacks."""
-    return bool(git("rev-list", "-1", "HEAD..@{upstream}", may_fail=True))
