@@ -7,7 +7,7 @@ from prepared import CUT_SHORT, run_of
 from workspace import FIRST, SCORER
 
 from dojo.loop.file_ids import read_file_ids
-from dojo.loop.hindsight import log_the_run
+from dojo.loop.log import log_the_run
 
 SPIRO = "ALTEN / spiro"  # started
 BOOST = "ALTEN / boost"  # with @todo

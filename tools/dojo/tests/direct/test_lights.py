@@ -8,7 +8,7 @@ from workspace import FIRST, PICKING, REPEATS, TAG
 
 from dojo.loop import screen
 from dojo.loop.checklist import short_checklist, whole_checklist
-from dojo.loop.hindsight import Hindsight
+from dojo.loop.log import Hindsight
 from dojo.loop.next_step import what_next
 from dojo.proof.result import Proof
 from dojo.run.light import colour_of

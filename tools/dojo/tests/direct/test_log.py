@@ -9,7 +9,7 @@ from workspace import FIRST, PICKER, SCORER
 from dojo.loop import lights
 from dojo.loop.file_ids import read_file_ids
 from dojo.loop.log import LOG, RunLine, TurnLine, append
-from dojo.support.colour import Colour
+from dojo.support.terminal import Colour
 
 COLOURS = {colour.letter: colour for colour in Colour}
 FILES = {"T": ["tests/steps/checking.py"], "C": [SCORER], "B": [FIRST, SCORER], "": []}

@@ -12,9 +12,9 @@ from workspace import FIRST, PROJECT, REPEATS, SCORER
 
 from dojo.checks.survivors import Survivors
 from dojo.checks.wrong_scorers import WRONG_SCORERS
-from dojo.loop.after_pytest import add_warnings_and_proofs
 from dojo.loop.bugs_and_mutants import bugs_report, mutants_report
 from dojo.loop.next_step import what_next
+from dojo.loop.whole_run import add_warnings_and_proofs
 from dojo.run.light import colour_of
 from dojo.support.finding import Finding, Status
 

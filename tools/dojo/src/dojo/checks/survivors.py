@@ -10,10 +10,10 @@ from types import FrameType
 from dojo.support.answer import import_answer
 from dojo.support.finding import Finding, Status, passed_if
 from dojo.support.kit import PACKAGE
+from dojo.support.limits import watchdog
 from dojo.support.settings import settings_of
 from dojo.support.team_files import shared_files
 from dojo.support.terminal import listed
-from dojo.support.watchdog import watchdog
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from dojo.loop import screen
 from dojo.loop.file_ids import read_file_ids
-from dojo.loop.hindsight import log_the_run
+from dojo.loop.log import log_the_run
 from dojo.loop.make_test import passes
 from dojo.loop.tags import next_to_start, passing_sections, remove_tags, sections_that_hide
 from dojo.loop.whole_run import whole_run
@@ -14,11 +14,10 @@ from dojo.run.light import colour_of
 from dojo.spec.model import Section
 from dojo.spec.reader import selected_examples
 from dojo.support.answer import import_answer
-from dojo.support.colour import Colour
 from dojo.support.errors import DojoError
 from dojo.support.failure import Failure
-from dojo.support.terminal import one_line, plural
-from dojo.support.watchdog import watchdog
+from dojo.support.limits import watchdog
+from dojo.support.terminal import Colour, one_line, plural
 
 
 def check(hidden: str, guess: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from dojo.loop.file_ids import FileIds, edit_between
 from dojo.loop.log import Line, RunLine, TurnLine, read_log
-from dojo.support.colour import Colour
+from dojo.support.terminal import Colour
 from dojo.team.stored_lights import Edit, Light
 
 MOST_LIGHTS = 300  # of one turn; the latest are kept

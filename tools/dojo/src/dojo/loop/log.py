@@ -1,14 +1,22 @@
-"""The log of this clone's runs. Lines are only appended, so two terminals cannot spoil it."""
+"""The one history of this clone's runs. A run is compared with the last one, and then logged.
+
+Lines are only appended, so two terminals cannot spoil the log. It never changes a light.
+"""
 
 import json
+import time
+import zlib
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from dojo.loop.file_ids import FileIds
-from dojo.support.colour import Colour
+from dojo.loop.file_ids import FileIds, changed_by_git
+from dojo.run.light import colour_of
+from dojo.run.run import Run
+from dojo.spec.model import Example
+from dojo.support.terminal import Colour
 
 LOG = Path("build/runs.jsonl")
 
@@ -64,3 +72,52 @@ def _line(stored: Any) -> Line:
     stored["files"] = FileIds(**stored["files"])
     stored["memory"] = stored["memory"] and Memory(**stored["memory"])
     return RunLine(**stored)
+
+
+@dataclass(frozen=True)
+class Hindsight:
+    """What has changed since the last run."""
+
+    broken: list[Example] = field(default_factory=list)  # started, and failing since an edit
+    lost: list[Example] = field(default_factory=list)  # with @todo, and failing since an edit
+    last_red_file: str = ""
+
+
+def log_the_run(run: Run, began: float, files: FileIds, *, by_watch: bool = False) -> Hindsight:
+    hindsight = _compared_with_the_last_run(run, files)
+    passed = [example for example in run.ran if run.passes(example)]
+    memory = Memory(
+        passed=list(map(_key, passed + hindsight.broken)),
+        lost=list(map(_key, hindsight.lost)),
+        last_red_file=run.failed[0].path if run.failed else hindsight.last_red_file,
+    )
+    line = RunLine(
+        time=began,
+        ended=time.time(),
+        by_watch=by_watch,
+        light=colour_of(run),
+        files=files,
+        memory=memory if run.every_example_ran else None,
+    )
+    append(line)
+    return hindsight
+
+
+def _compared_with_the_last_run(run: Run, files: FileIds) -> Hindsight:
+    runs = (line for line in read_log() if isinstance(line, RunLine))
+    last = next((line for line in runs if line.memory), None)
+    if not (last and last.memory):
+        return Hindsight()
+    memory = last.memory
+    broken = [example for example in run.failed if _key(example) in memory.passed]
+    lost = [example for example in run.to_do if _key(example) in memory.passed + memory.lost]
+    if changed_by_git(last.files, files):
+        broken = []  # it may be a pull, and not an edit, that has broken them
+    if last.files.branch != files.branch:
+        lost = []
+    return Hindsight(broken, lost, memory.last_red_file)
+
+
+def _key(example: Example) -> int:
+    """An example keeps its steps when a tag is removed, but not its line."""
+    return zlib.crc32("\n".join(example.lines).encode())

@@ -11,10 +11,10 @@ from collections.abc import Generator
 import pytest
 
 from dojo.loop import screen
-from dojo.loop.after_pytest import add_warnings_and_proofs
 from dojo.loop.file_ids import read_file_ids
-from dojo.loop.hindsight import Hindsight, log_the_run
+from dojo.loop.log import Hindsight, log_the_run
 from dojo.loop.selection import Selection
+from dojo.loop.whole_run import add_warnings_and_proofs
 from dojo.run.coverage import CoverageReader, ignore_the_gate_of_the_settings
 from dojo.run.light import colour_of
 from dojo.run.pytest_internals import Quiet, early_options
@@ -22,11 +22,10 @@ from dojo.run.recorder import Recorder, require_a_whole_run
 from dojo.run.run import Run
 from dojo.spec.reader import selected_examples
 from dojo.support.child import RARE_COLLECTIONS
-from dojo.support.colour import Colour
 from dojo.support.command import INTERRUPTED, write_utf8
 from dojo.support.errors import DojoError
 from dojo.support.make_arguments import check_make_arguments
-from dojo.support.terminal import clear_screen, show
+from dojo.support.terminal import Colour, clear_screen, show
 from dojo.team.rotation import read_rotation
 
 WITH_ARGS = "With ARGS there is no light, and the proof does not run."

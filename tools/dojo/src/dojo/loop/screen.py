@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from dojo.loop.checklist import feature_summary, short_checklist, whole_checklist
-from dojo.loop.hindsight import Hindsight
+from dojo.loop.log import Hindsight
 from dojo.loop.next_step import printed_lines, what_next
 from dojo.run.light import colour_of, faults_of, in_a_few_words
 from dojo.run.run import Run
 from dojo.spec.given import integrity_finding
 from dojo.spec.model import Example
-from dojo.support.colour import Colour
 from dojo.support.finding import Status
 from dojo.support.settings import settings_of
 from dojo.support.terminal import (
+    Colour,
     capped,
     listed,
     one_line,

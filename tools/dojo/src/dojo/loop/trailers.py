@@ -2,8 +2,8 @@
 
 from dojo.run.light import colour_of, faults_of
 from dojo.run.run import Run
-from dojo.support.colour import Colour
 from dojo.support.git import git
+from dojo.support.terminal import Colour
 from dojo.team import history
 from dojo.team.people import Person
 from dojo.team.rotation import Rotation

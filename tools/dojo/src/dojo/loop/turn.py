@@ -5,16 +5,15 @@ from dataclasses import replace
 
 from dojo.loop import log, trailers
 from dojo.loop.file_ids import read_file_ids
-from dojo.loop.hindsight import log_the_run
 from dojo.loop.lights import lights_of_a_turn
+from dojo.loop.log import log_the_run
 from dojo.loop.screen import about_lost_examples, light_line
 from dojo.loop.whole_run import whole_run
 from dojo.run.light import colour_of
-from dojo.support.colour import Colour
 from dojo.support.errors import DojoError
 from dojo.support.git import git, head
 from dojo.support.team_files import untracked
-from dojo.support.terminal import capped, listed, paint, printable, wrapped
+from dojo.support.terminal import Colour, capped, listed, paint, printable, wrapped
 from dojo.team import history
 from dojo.team.commit import (
     commit,

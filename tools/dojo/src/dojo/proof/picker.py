@@ -9,8 +9,7 @@ from dojo.proof.paste import to_paste
 from dojo.proof.result import Proof
 from dojo.support.answer import import_answer
 from dojo.support.failure import Failure
-from dojo.support.limits import limits
-from dojo.support.watchdog import CANNOT_RUN, watchdog
+from dojo.support.limits import CANNOT_RUN, limits, watchdog
 
 TESTS = Path(__file__).with_name("picker_tests")
 # Each is a file in that folder, with one test of the same name.

@@ -13,11 +13,9 @@ from dojo.proof.result import Proof
 from dojo.proof.table import Call, Case, table_for
 from dojo.spec.wording import results_of
 from dojo.support.answer import import_answer
-from dojo.support.cells import cells, described, is_scored
-from dojo.support.failure import Failure, Row
+from dojo.support.failure import Failure, Row, cells, described, is_scored
 from dojo.support.finding import Finding, Status
-from dojo.support.limits import limits
-from dojo.support.watchdog import CANNOT_RUN, watchdog
+from dojo.support.limits import CANNOT_RUN, limits, watchdog
 
 PATTERNS = 115_975  # the ways in which the ten letters of two words can be equal
 USUAL_SECONDS = 0.010  # for one check, by the brief

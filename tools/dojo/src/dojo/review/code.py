@@ -79,6 +79,6 @@ def _ruff(files: list[Path]) -> Finding[str]:
         violations = run_ruff(files, "--config=pyproject.toml")
     except DojoError as error:
         return Finding.stopped("ruff", error)
-    found = [f"{one.file.name}:{one.line}  {one.message}" for one in violations]
+    found = [f"{file.name}:{line}  {message}" for file, line, _, message in violations]
     summary = plural(len(found), "finding") if found else "finds nothing"
     return Finding("ruff", passed_if(not found), summary, details=found)

@@ -12,8 +12,8 @@ import pytest
 from dojo.run.light import colour_of
 from dojo.run.pytest_internals import early_options
 from dojo.run.run import Run
-from dojo.support.colour import Colour
 from dojo.support.finding import Finding, Status, passed_if
+from dojo.support.terminal import Colour
 
 
 def ignore_the_gate_of_the_settings(config: pytest.Config) -> None:

@@ -16,8 +16,7 @@ from dojo.run.pytest_internals import short_report
 from dojo.run.step_advice import FailedStep, about_a_missing_value, about_the_steps
 from dojo.spec.model import Example, Step, last_value
 from dojo.spec.wording import GUESS, HIDDEN, REFUSED, WORDS, as_typed
-from dojo.support.cells import MOST_CELLS, cells, described
-from dojo.support.failure import Failure, Row
+from dojo.support.failure import MOST_CELLS, Failure, Row, cells, described
 from dojo.support.terminal import one_line, printable, with_short_paths
 
 SHARED = ["hidden", "result"]  # the fixtures through which the given steps hand values on

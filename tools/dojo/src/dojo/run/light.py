@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dojo.run.run import Run
 from dojo.spec.given import integrity_finding
 from dojo.spec.model import Example
-from dojo.support.colour import Colour
-from dojo.support.terminal import capped, plural
+from dojo.support.terminal import Colour, capped, plural
 
 NOTHING_IS_STARTED = "nothing is started"
 

@@ -11,7 +11,7 @@ import pytest
 
 from dojo.run import bdd
 from dojo.spec.reader import read_spec
-from dojo.support.watchdog import limit_memory
+from dojo.support.limits import limit_memory
 
 NOT_PASSED = Path("not-passed.json")  # in mutants/, where mutmut runs pytest
 

@@ -21,9 +21,8 @@ from dojo.spec.stubs import undefined_steps
 from dojo.support.answer import remove_bytecode
 from dojo.support.failure import Failure
 from dojo.support.kit import BINDER
-from dojo.support.limits import limits
+from dojo.support.limits import CANNOT_RUN, limits, watchdog
 from dojo.support.terminal import one_line, with_short_paths
-from dojo.support.watchdog import CANNOT_RUN, watchdog
 
 Raised = pytest.ExceptionInfo[BaseException]
 

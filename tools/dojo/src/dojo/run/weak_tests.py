@@ -54,9 +54,9 @@ def _warnings_of_ruff(files: list[Path]) -> list[str]:
     except DojoError as error:
         return [f"A missing assert is not noticed, because {error}".strip()]
     return [
-        f"{Path(os.path.relpath(found.file)).as_posix()}:{found.line}  {ADVICE_BY_RULE[found.rule]}"
-        for found in violations
-        if found.rule in ADVICE_BY_RULE  # ruff reports syntax errors too
+        f"{Path(os.path.relpath(file)).as_posix()}:{line}  {ADVICE_BY_RULE[rule]}"
+        for file, line, rule, _ in violations
+        if rule in ADVICE_BY_RULE  # ruff reports syntax errors too
     ]
 
 

@@ -9,8 +9,7 @@ from types import ModuleType
 from dojo.support.errors import DojoError
 from dojo.support.failure import Failure
 from dojo.support.kit import PACKAGE
-from dojo.support.limits import limits
-from dojo.support.watchdog import watchdog
+from dojo.support.limits import limits, watchdog
 
 
 def remove_bytecode() -> None:

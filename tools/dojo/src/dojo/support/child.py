@@ -19,8 +19,7 @@ from typing import Generic, Self, TypeVar
 
 from dojo.support.errors import DojoError
 from dojo.support.failure import Failure
-from dojo.support.limits import limits
-from dojo.support.watchdog import watchdog
+from dojo.support.limits import limits, watchdog
 
 T = TypeVar("T")
 START = ["-I", "-Xutf8", "-c", "from dojo.support.child import main; main()"]

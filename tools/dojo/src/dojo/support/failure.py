@@ -10,12 +10,13 @@ from traceback import FrameSummary, extract_tb
 from typing import Self
 
 from dojo.support.kit import DOJO
-from dojo.support.terminal import columns, one_line, printable, visible
-from dojo.support.watchdog import Stopped
+from dojo.support.limits import Stopped
+from dojo.support.terminal import columns, one_line, printable, visible, with_short_paths
 
 Row = list[str] | str  # cells that line up, or a sentence
 SIDES = ["expected", "got", "left", "right"]  # the labels of what is compared
 MOST_CALLERS = 3
+MOST_CELLS = 30
 IS_A_RELAY = re.compile(r"^tests/steps/|__init__\.py:")  # such a file only passes a call on
 
 
@@ -90,3 +91,23 @@ def _own_file(name: str, root: Path) -> str:
     if "site-packages" in path.parts or file.is_relative_to(DOJO):
         return ""
     return path.as_posix()
+
+
+def cells(value: object) -> Row:
+    """Return a word letter by letter, and a description of anything else."""
+    if isinstance(value, str) and 0 < len(value) < MOST_CELLS:
+        return list(with_short_paths(value))
+    return described(value)
+
+
+def described(value: object) -> str:
+    if isinstance(value, list) and value and is_scored(value):
+        return ", ".join(f"{entry.letter} {entry.result}" for entry in value[:MOST_CELLS])
+    return one_line(repr(value), 100)
+
+
+def is_scored(value: object) -> bool:
+    """Return whether the value has the shape of what `score` returns."""
+    return isinstance(value, list) and all(
+        hasattr(entry, "letter") and hasattr(entry, "result") for entry in value
+    )

@@ -2,23 +2,17 @@
 
 import json
 import subprocess
-from dataclasses import dataclass
 from pathlib import Path
 
 from dojo.support.errors import DojoError
 from dojo.support.kit import KIT
 
 
-@dataclass(frozen=True)
-class Violation:
-    file: Path
-    line: int
-    rule: str
-    message: str
+def run_ruff(files: list[Path], *options: str) -> list[tuple[Path, int, str, str]]:
+    """Return the file, the line, the rule and the message of each finding.
 
-
-def run_ruff(files: list[Path], *options: str) -> list[Violation]:
-    """It runs in the judge's folder, so the team's settings cannot change what it finds."""
+    ruff runs in the judge's folder, so the team's settings cannot change what it finds.
+    """
     try:
         from ruff import find_ruff_bin  # type: ignore[import-untyped]
     except ImportError:
@@ -31,8 +25,6 @@ def run_ruff(files: list[Path], *options: str) -> list[Violation]:
     if not ruff.stdout:
         raise DojoError(f"ruff ended with status {ruff.returncode}. {ruff.stderr}")
     return [
-        Violation(
-            Path(found["filename"]), found["location"]["row"], found["code"], found["message"]
-        )
+        (Path(found["filename"]), found["location"]["row"], found["code"], found["message"])
         for found in json.loads(ruff.stdout)
     ]

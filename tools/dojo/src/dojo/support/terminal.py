@@ -4,13 +4,28 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from enum import StrEnum
 from itertools import zip_longest
 from pathlib import Path
 from shutil import get_terminal_size
 from textwrap import fill
 from typing import Literal
 
-from dojo.support.colour import Colour
+
+class Colour(StrEnum):
+    RED = "red"
+    GREEN = "green"
+    AMBER = "amber"
+
+    @property
+    def letter(self) -> str:
+        """Return R, G or A, which is how a turn stores the colour."""
+        return self.name[0]
+
+    @property
+    def sign(self) -> str:
+        return {Colour.RED: "✗", Colour.GREEN: "✓", Colour.AMBER: "!"}[self]
+
 
 Style = Colour | Literal["bold"]
 

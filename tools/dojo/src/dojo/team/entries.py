@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from dojo.support.colour import Colour
-from dojo.support.terminal import plural
+from dojo.support.terminal import Colour, plural
 from dojo.team import history
 from dojo.team.history import Commit
 from dojo.team.people import Person

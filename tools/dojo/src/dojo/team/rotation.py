@@ -4,11 +4,10 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from dojo.support.colour import Colour
 from dojo.support.errors import DojoError
 from dojo.support.git import current_branch, git, git_user, is_repository
 from dojo.support.kit import PACKAGE
-from dojo.support.terminal import paint, plural, printable, wrapped
+from dojo.support.terminal import Colour, paint, plural, printable, wrapped
 from dojo.team.history import BRANCH, Commit, read_commits
 from dojo.team.people import Person, identify, name_key, shown_name
 from dojo.team.roster import MOB_SH_BRANCH, ROSTER, Roster, read_roster

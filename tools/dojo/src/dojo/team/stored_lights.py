@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from dojo.support.colour import Colour
+from dojo.support.terminal import Colour
 
 
 class Edit(StrEnum):
