@@ -1,6 +1,6 @@
 """Read the log as make turn would."""
 
-from dojo.loop import lights
+from dojo.loop import turn_lights
 from dojo.loop.log import read_log
 
 
@@ -9,4 +9,4 @@ def letters(runs):
 
 
 def logged():
-    return letters(lights.lights_since_the_last_turn(list(read_log())))
+    return letters(turn_lights.lights_since_the_last_turn(list(read_log())))

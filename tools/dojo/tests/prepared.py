@@ -6,9 +6,9 @@ from pathlib import Path
 from dojo.proof.result import Proof
 from dojo.review.account import read_account
 from dojo.review.code import read_code
-from dojo.review.evidence import Evidence
-from dojo.review.page import Report
-from dojo.run.run import Problem, Run
+from dojo.review.page import ReviewedSolution
+from dojo.review.solution_checks import SolutionChecks
+from dojo.run.pytest_run import Problem, PytestRun
 from dojo.spec.given import features_given, given_spec, match_examples
 from dojo.spec.wording import CALLS
 from dojo.support.failure import Failure
@@ -41,24 +41,24 @@ def with_outcomes(run, failing=(), passing=None):
 
 
 def run_of(workspace, failing=(), passing=None, **others):
-    return with_outcomes(replace(Run.of_folder(workspace.root), **others), failing, passing)
+    return with_outcomes(replace(PytestRun.of_folder(workspace.root), **others), failing, passing)
 
 
-def evidence_of(workspace, failing=(), wrong=(), own=None, **others):
+def checks_of(workspace, failing=(), wrong=(), own=None, **others):
     """`wrong` names the functions that fail the proof, and `own` changes the team's run."""
     spec = given_spec(judged_on(features_given(workspace.root)))
-    sealed = Run(spec, match_examples(spec.examples, spec.examples), proofs=proofs(wrong))
+    sealed = PytestRun(spec, match_examples(spec.examples, spec.examples), proofs=proofs(wrong))
     usual = {
         "sealed": with_outcomes(sealed, failing),
         "own": run_of(workspace, failing, **own or {}),
         "private_code": private_code(workspace.root),
         "why_no_tests_ran": "",
     }
-    return Evidence(**usual | others)
+    return SolutionChecks(**usual | others)
 
 
-def report_of(workspace, failing=(), **others):
+def review_of(workspace, failing=(), **others):
     code, ruff = read_code(workspace.root, Path("src"))
-    found = evidence_of(workspace, failing, code=code, ruff=ruff, **others)
+    checks = checks_of(workspace, failing, code=code, ruff=ruff, **others)
     features = features_given(workspace.root)
-    return Report(workspace.root.name, features, found, read_account(workspace.root))
+    return ReviewedSolution(workspace.root.name, features, checks, read_account(workspace.root))

@@ -147,8 +147,8 @@ class Workspace:
         return f"{path}:{self.read(path).partition(text)[0].count(chr(10)) + 1}"
 
 
-def first_failure(finding):
-    return str(next(iter(finding.failures.values())))
+def first_failure(outcome):
+    return str(next(iter(outcome.failures.values())))
 
 
 def is_running(pid):

@@ -7,7 +7,7 @@ from answers import ONE_PASS_SCORER, RIGHT_PICKER, RIGHT_SCORER, scorer_where
 from workspace import PICKER, PROJECT, SCORER
 
 from dojo.proof.provers import prove
-from dojo.run.light import colour_of
+from dojo.run.pass_or_fail import colour_of
 
 OURS = "features/ours.feature"
 OUR_STEPS = "tests/steps/ours.py"

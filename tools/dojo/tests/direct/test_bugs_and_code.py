@@ -9,7 +9,7 @@ from workspace import REPEATS, SCORER, first_failure
 from dojo.checks.bugs import known_bugs
 from dojo.proof.rule import marks_by_rule
 from dojo.review.code import read_code
-from dojo.run.run import Run
+from dojo.run.pytest_run import PytestRun
 
 KEYWORD_ONLY = """
 import dataclasses
@@ -74,7 +74,7 @@ def test_a_named_tuple_and_pytest_fail_count_too_and_a_gate_on_coverage_is_no_ob
 def test_a_test_that_imports_from_src_is_told_what_to_import(solved):
     solved.write("tests/test_ours.py", "from src.wordle_kata.scorer import Wordle\n")
     advice = "tests/test_ours.py:1  Import from wordle_kata, not from src.wordle_kata."
-    assert first_failure(known_bugs(Run())) == advice
+    assert first_failure(known_bugs(PytestRun())) == advice
 
 
 @pytest.mark.usefixtures("measured_children")

@@ -4,13 +4,13 @@ import pytest
 from prepared import run_of
 from workspace import FIRST, PICKING, REPEATS, first_failure
 
-from dojo.spec.given import how_to_restore, integrity_finding
+from dojo.spec.given import how_to_restore, integrity_outcome
 
 CASE = "features/brief/2_letter_case.feature"
 
 
 def integrity(run):
-    return integrity_finding(run.matches)
+    return integrity_outcome(run.matches)
 
 
 def test_a_deleted_file_does_not_pass_and_can_be_put_back(starter):

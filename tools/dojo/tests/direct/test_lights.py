@@ -11,8 +11,8 @@ from dojo.loop.checklist import short_checklist, whole_checklist
 from dojo.loop.log import Hindsight
 from dojo.loop.next_step import what_next
 from dojo.proof.result import Proof
-from dojo.run.light import colour_of
-from dojo.support.finding import Finding, Status
+from dojo.run.pass_or_fail import colour_of
+from dojo.support.check_outcome import CheckOutcome, Status
 
 
 def light(workspace, failing=(), passing=None, **others):
@@ -53,7 +53,7 @@ def test_only_a_started_example_must_pass(fresh, started, passing, line):
         ({"tests": RED_TEST}, "Red: 1 test fails. 24 of 24 examples pass."),
         ({"proofs": proofs(["score"])}, "Red: the proof fails. 24 of 24 examples pass."),
         (
-            {"coverage": Finding("Coverage", Status.FAILED)},
+            {"coverage": CheckOutcome("Coverage", Status.FAILED)},
             "Red: coverage is too low. 24 of 24 examples pass.",
         ),
         (CUT_SHORT, "Amber: the code or the tests cannot run."),
@@ -180,7 +180,9 @@ def test_the_reference_answer_is_not_told_to_refactor(starter, shown):
 
 
 def test_coverage_is_shown_once_every_example_passes_or_if_it_is_too_low(fresh, shown):
-    measured, too_low = (Finding("Coverage", s, "90%") for s in (Status.MEASURED, Status.FAILED))
+    measured, too_low = (
+        CheckOutcome("Coverage", s, "90%") for s in (Status.MEASURED, Status.FAILED)
+    )
     fresh.start_rules(1)
     assert "Coverage" not in shown(run_of(fresh, passing=23, coverage=measured))
     assert "✗ Coverage: 90%" in shown(run_of(fresh, passing=23, coverage=too_low))
@@ -196,6 +198,6 @@ def test_a_terminal_gets_colour_unless_told_otherwise(starter, monkeypatch, no_c
 
 @pytest.mark.parametrize("status", [Status.PASSED, Status.MEASURED])
 def test_the_loop_mentions_the_speed_only_if_it_is_slower_than_usual(starter, shown, status):
-    proof = Proof("check", "right", speed=Finding("One check", status, "20 ms"))
+    proof = Proof("check", "right", speed=CheckOutcome("One check", status, "20 ms"))
     said = shown(run_of(starter, proofs=[proof]))
     assert ("One check: 20 ms" in said) == (status is Status.MEASURED)

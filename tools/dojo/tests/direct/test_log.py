@@ -6,7 +6,7 @@ import pytest
 from logs import letters, logged
 from workspace import FIRST, PICKER, SCORER
 
-from dojo.loop import lights
+from dojo.loop import turn_lights
 from dojo.loop.file_ids import read_file_ids
 from dojo.loop.log import LOG, RunLine, TurnLine, append
 from dojo.support.terminal import Colour
@@ -121,15 +121,15 @@ def test_a_run_of_watch_that_ends_after_the_turn_is_not_the_next_drivers(starter
     starter.commit("The turn")
     append(TurnLine(time.time(), of_the_turn.time))
     append(of_watch)
-    next_turn = lights.lights_of_a_turn(time.time(), Colour.GREEN)
+    next_turn = turn_lights.lights_of_a_turn(time.time(), Colour.GREEN)
     assert letters(next_turn) == ("G", "-")
 
 
 def test_a_turn_keeps_only_its_latest_lights(starter, monkeypatch):
-    monkeypatch.setattr(lights, "MOST_LIGHTS", 2)
+    monkeypatch.setattr(turn_lights, "MOST_LIGHTS", 2)
     for colour in "ARG":
         log(starter, colour, "C")
-    kept = lights.lights_of_a_turn(time.time(), Colour.GREEN)
+    kept = turn_lights.lights_of_a_turn(time.time(), Colour.GREEN)
     assert letters(kept) == ("RG", "CC")
 
 

@@ -15,8 +15,8 @@ from dojo.checks.wrong_scorers import WRONG_SCORERS
 from dojo.loop.bugs_and_mutants import bugs_report, mutants_report
 from dojo.loop.next_step import what_next
 from dojo.loop.whole_run import add_warnings_and_proofs
-from dojo.run.light import colour_of
-from dojo.support.finding import Finding, Status
+from dojo.run.pass_or_fail import colour_of
+from dojo.support.check_outcome import CheckOutcome, Status
 
 
 @pytest.mark.usefixtures("measured_children")
@@ -101,7 +101,7 @@ def test_bugs_and_mutate_say_why_they_cannot_start(starter, dojo, command, score
 def test_bugs_gives_the_count_and_the_words_of_three_that_were_missed():
     catches = [(bug, "") for bug in WRONG_SCORERS[:5]]
     catches[0] = (WRONG_SCORERS[0], "an example")
-    said = bugs_report(Finding("Known bugs", Status.MEASURED, "1 of 5 caught", {}, catches))
+    said = bugs_report(CheckOutcome("Known bugs", Status.MEASURED, "1 of 5 caught", {}, catches))
     assert said.startswith("• Known bugs: 1 of 5 caught\n")
     assert "still pass with 4 of them" in said
     assert re.findall(r"guess (\w+)", said) == ["speed", "siege", "ender"]
@@ -109,7 +109,7 @@ def test_bugs_gives_the_count_and_the_words_of_three_that_were_missed():
 
 def test_survivors_fit_one_screen():
     lines = [Survivors(f"a.py:{n}", "a + 1", ["a - 1", "a + 2"]) for n in range(30)]
-    said = mutants_report(Finding("Mutants", Status.MEASURED, "0 of 60 killed", {}, lines))
+    said = mutants_report(CheckOutcome("Mutants", Status.MEASURED, "0 of 60 killed", {}, lines))
     assert said.startswith("✗ a.py:0  a + 1\n    2 survivors, such as: a - 1\n")
     assert "... and 23 more lines of code; make review shows them all\n• Mutants: 0 of 60" in said
     assert len(said.splitlines()) <= 24

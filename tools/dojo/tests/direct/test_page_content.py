@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from markupsafe import Markup, escape
-from prepared import CUT_SHORT, evidence_of, report_of
+from prepared import CUT_SHORT, checks_of, review_of
 from sessions import play_a_session
 from test_log import log
 from workspace import DOCUMENT, PICKING, PROJECT, REPEATS, SCORER, Workspace
@@ -14,31 +14,33 @@ from workspace import DOCUMENT, PICKING, PROJECT, REPEATS, SCORER, Workspace
 from dojo.proof.result import Proof
 from dojo.review import changes
 from dojo.review.account import read_account
-from dojo.review.evidence import Evidence
 from dojo.review.markup import from_markdown
-from dojo.review.page import Report, save_page
-from dojo.run.run import Problem, Run
+from dojo.review.page import ReviewedSolution, save_page
+from dojo.review.solution_checks import SolutionChecks
+from dojo.run.pytest_run import Problem, PytestRun
 from dojo.spec.reader import read_spec
+from dojo.support.check_outcome import CheckOutcome, Status
 from dojo.support.failure import Failure
-from dojo.support.finding import Finding, Status
 from dojo.support.settings import REFERENCE
 from dojo.team.history import read_commits
 
 MARKUP = '<img src="x.png"><script>alert(1)</script>'
 
 
-def html_of(report, page="review"):
-    save_page(Path(f"build/{page}.html"), [report])
+def html_of(reviewed, page="review"):
+    save_page(Path(f"build/{page}.html"), [reviewed])
     return Path(f"build/{page}.html").read_text("utf-8").partition("</head>")[2]
 
 
-def words_of(report, page="review"):
-    return Markup(re.sub("<(td|pre|p)\\b", r" <\1", html_of(report, page))).striptags()
+def words_of(reviewed, page="review"):
+    return Markup(re.sub("<(td|pre|p)\\b", r" <\1", html_of(reviewed, page))).striptags()
 
 
 def test_the_review_of_this_repository_has_every_word_of_its_features(starter):
-    found = evidence_of(Workspace(PROJECT))
-    written = words_of(Report("here", "brief", found, read_account(PROJECT), [], REFERENCE))
+    checks = checks_of(Workspace(PROJECT))
+    written = words_of(
+        ReviewedSolution("here", "brief", checks, read_account(PROJECT), [], REFERENCE)
+    )
     assert "A way of working" in written
     assert "The record:" not in written
     assert "<details" not in Path("build/review.html").read_text("utf-8")
@@ -53,9 +55,9 @@ def test_an_entrys_section_has_why_it_fails_what_it_added_its_words_and_its_reco
     starter.replace(DOCUMENT, "## Our decisions", "We were a mob.\n\n## Our decisions")
     starter.commit("Old\n\nKata-Tests: 0/1\nKata-Examples: 3/24", "Cy <3d30f595@kata.invalid>")
     starter.commit("New\n\nKata-Runs: RAG\nKata-Examples: 9/24", "Cy <3d30f595@kata.invalid>")
-    bugs = Finding("Known bugs", Status.MEASURED, "8 of 12 caught", {}, [])
-    report = report_of(starter, ["ALTEN / alarm"], bugs=bugs)
-    html, words = html_of(report, "compare"), words_of(report, "compare")
+    bugs = CheckOutcome("Known bugs", Status.MEASURED, "8 of 12 caught", {}, [])
+    reviewed = review_of(starter, ["ALTEN / alarm"], bugs=bugs)
+    html, words = html_of(reviewed, "compare"), words_of(reviewed, "compare")
     assert "expected  A L . . .\ngot       A L a . .\n              ^" in html
     assert "THOSE there TH..E our reason THERE ✓ passed" in words
     assert html.count('example">') == 1
@@ -72,7 +74,9 @@ def test_an_entrys_section_has_why_it_fails_what_it_added_its_words_and_its_reco
 def test_a_spec_that_cannot_run_is_not_shown_as_zero(starter):
     (starter.root / DOCUMENT).unlink()
     words = words_of(
-        Report("ours", "brief", Evidence(Run(**CUT_SHORT)), read_account(starter.root))
+        ReviewedSolution(
+            "ours", "brief", SolutionChecks(PytestRun(**CUT_SHORT)), read_account(starter.root)
+        )
     )
     assert "Does not run" in words
     assert "Given examples cannot run why" in words
@@ -84,7 +88,7 @@ def test_a_team_that_was_given_no_examples_is_shown_so(new_starter, tmp_path, mo
     bare = new_starter(tmp_path / "ours", "none")
     monkeypatch.chdir(bare.root)
     for page in "review", "compare":
-        words = words_of(report_of(bare), page)
+        words = words_of(review_of(bare), page)
         assert "This team was given no examples" in words
         assert "0 examples, 0 tests added" in words
         assert "FEATURES" not in words
@@ -93,7 +97,7 @@ def test_a_team_that_was_given_no_examples_is_shown_so(new_starter, tmp_path, mo
 @pytest.mark.parametrize("page", ["review", "compare"])
 def test_each_light_stands_in_the_row_of_what_was_edited(starter, page):
     starter.commit("One\n\nKata-Runs: GRGRA\nKata-Edits: CTCB-\nKata-Examples: 9/24")
-    html = html_of(report_of(starter), page)
+    html = html_of(review_of(starter), page)
     [turn] = re.findall("(?s)<summary>\\s*<span class=.story.*?</summary", html)
     assert re.findall('aria-label="(.*?)"', turn) == [
         "green after an edit to the code",
@@ -106,20 +110,20 @@ def test_each_light_stands_in_the_row_of_what_was_edited(starter, page):
 
 def test_runs_after_the_last_turn_are_mentioned(starter):
     starter.commit("One\n\nKata-Examples: 9/24")
-    assert "in no turn" not in words_of(report_of(starter))
+    assert "in no turn" not in words_of(review_of(starter))
     log(starter, "R", "T")
-    assert "in no turn: 1 test run is not" in words_of(report_of(starter))
+    assert "in no turn: 1 test run is not" in words_of(review_of(starter))
 
 
 def test_the_given_examples_that_pass_are_folded_and_those_that_fail_are_not(starter):
-    shown, folded = html_of(report_of(starter, ["ALTEN / alarm"])).split('<details class="fold">')
+    shown, folded = html_of(review_of(starter, ["ALTEN / alarm"])).split('<details class="fold">')
     assert (shown.count('example">'), folded.count('example">')) == (1, 23)
     assert "23 given examples that pass" in folded
 
 
 def test_an_added_example_that_is_to_do_is_not_shown_as_a_failure(fresh):
     fresh.append(REPEATS, "| THOSE | there | TH..E | our reason |\n")
-    words = words_of(report_of(fresh, ["THOSE / there"]))
+    words = words_of(review_of(fresh, ["THOSE / there"]))
     assert "our reason THERE · to do" in words
     assert "failed" not in words
 
@@ -127,35 +131,35 @@ def test_an_added_example_that_is_to_do_is_not_shown_as_a_failure(fresh):
 def test_a_link_may_be_defined_in_another_section(starter):
     starter.replace(DOCUMENT, "## Our decisions", "See [our board][b].\n\n## Our decisions")
     starter.replace(DOCUMENT, "## The record", "[b]: https://example.test/b\n\n## The record")
-    report = report_of(starter)
-    assert '<a href="https://example.test/b">our board</a>' in html_of(report)
-    assert report.account.answered[0].summary == "1 of 4 answered"
+    reviewed = review_of(starter)
+    assert '<a href="https://example.test/b">our board</a>' in html_of(reviewed)
+    assert reviewed.account.answered[0].summary == "1 of 4 answered"
 
 
-def row_of(report):
-    return words_of(report, "compare").partition("Each light is")[0]
+def row_of(reviewed):
+    return words_of(reviewed, "compare").partition("Each light is")[0]
 
 
 def test_a_team_has_one_verdict_in_its_row_its_bar_its_card_and_side_by_side(solved):
-    only_check = report_of(solved, ["RONJA / ROLIG", "No word has the wanted length"])
-    wrong_check = report_of(solved, ["ALTEN / alarm"], wrong=["check"])
+    only_check = review_of(solved, ["RONJA / ROLIG", "No word has the wanted length"])
+    wrong_check = review_of(solved, ["ALTEN / alarm"], wrong=["check"])
     assert words_of(only_check, "compare").count("Only check works") == 4
     assert words_of(wrong_check, "compare").count("check does not work") == 4
-    html = html_of(report_of(solved, wrong=["score"]), "compare")
+    html = html_of(review_of(solved, wrong=["score"]), "compare")
     assert '<td class="failed" data-label="It works">' in html
 
 
 def test_each_deleted_example_is_listed_or_counted(starter):
     (starter.root / PICKING).unlink()
     starter.replace(REPEATS, "AGREE", "AGREED")
-    words = words_of(report_of(starter))
+    words = words_of(review_of(starter))
     assert (words.count("Restore the given example"), "... and 2 more" in words) == (3, True)
 
 
 def test_a_description_is_plain_text_and_is_there_even_if_only_some_examples_pass(starter):
     starter.write("features/ours.feature", "Feature: A\n2*3*4 __init__\nScenario: B\nThen it is")
     starter.replace(DOCUMENT, "## Our decisions", "## About `check`")
-    html = html_of(report_of(starter, ["ALTEN / alarm"]))
+    html = html_of(review_of(starter, ["ALTEN / alarm"]))
     assert "<p>2*3*4 __init__</p>" in html
     assert "<h4>About <code>check</code></h4>" in html
     assert "Each letter of the hidden word matches at most one" in html
@@ -164,7 +168,7 @@ def test_a_description_is_plain_text_and_is_there_even_if_only_some_examples_pas
 def test_the_teams_answers_come_before_its_turns_and_the_legend_after_them(starter):
     starter.replace(DOCUMENT, "## Our decisions", "We were a mob.\n\n## Our decisions")
     starter.commit("9 of 24 examples pass\n\nKata-Runs: RG\nKata-Edits: TC\nKata-Examples: 9/24")
-    section = words_of(report_of(starter)).partition("4. The team was organised")[2]
+    section = words_of(review_of(starter)).partition("4. The team was organised")[2]
     places = [section.index(text) for text in ("We were a mob.", "Turn 1", "Each light is")]
     assert places == sorted(places)
     assert section.count("9 of 24") == 1
@@ -187,8 +191,8 @@ def test_a_page_shows_no_file_that_git_ignores_and_follows_no_link_out(solved, t
     solved.append(".gitignore", "secret.py\n")
     failing = {"tests/local_test.py::test_it[PRIVATE]": Failure("PRIVATE")}
     stopped = [Problem("no step", Failure("PRIVATE", "features/local.feature:3"))]
-    words = words_of(report_of(solved, own={"tests": failing}))
-    words += words_of(report_of(solved, own=CUT_SHORT | {"problems": stopped}))
+    words = words_of(review_of(solved, own={"tests": failing}))
+    words += words_of(review_of(solved, own=CUT_SHORT | {"problems": stopped}))
     assert "PRIVATE" not in words
     assert "1 test fails" in words
     assert "git would not share it: src/wordle_kata/linked.py and src/" in words
@@ -203,14 +207,14 @@ def test_git_reads_no_huge_file_for_the_changes(starter):
 
 def test_the_comparison_says_what_it_leaves_out(starter):
     picks = [example.title for example in read_spec(starter.root).examples[-4:]]
-    report = report_of(play_a_session(starter), picks)
-    assert "110 more" in row_of(report)
-    assert "... and 1 more" in words_of(report, "compare")
+    reviewed = review_of(play_a_session(starter), picks)
+    assert "110 more" in row_of(reviewed)
+    assert "... and 1 more" in words_of(reviewed, "compare")
 
 
 def test_side_by_side_has_all_the_scoring_code_and_no_picker(solved):
     solved.write("src/wordle_kata/marking.py", "def the_algorithm(): ...")
-    side_by_side = words_of(report_of(solved), "compare").partition("The scorers side by side")[2]
+    side_by_side = words_of(review_of(solved), "compare").partition("The scorers side by side")[2]
     assert ("the_algorithm" in side_by_side, "pick_word" in side_by_side) == (True, False)
 
 
@@ -228,10 +232,10 @@ def test_what_people_typed_stays_text(starter):
         DOCUMENT, "## Retro", f"{MARKUP}\n\n![a plan](plan.png) [task](brief.md)\n\n## Retro"
     )
     starter.commit(f"{MARKUP}\n\nKata-Examples: 1/2", author="A &amp; B <ab@example.test>")
-    report = report_of(starter)
-    report.found.sealed.proofs = [Proof("check", MARKUP, Failure(MARKUP, paste=f"\n\n{MARKUP}"))]
-    html = html_of(report) + html_of(
-        Report(MARKUP, "brief", report.found, report.account), "compare"
+    reviewed = review_of(starter)
+    reviewed.checks.sealed.proofs = [Proof("check", MARKUP, Failure(MARKUP, paste=f"\n\n{MARKUP}"))]
+    html = html_of(reviewed) + html_of(
+        ReviewedSolution(MARKUP, "brief", reviewed.checks, reviewed.account), "compare"
     )
     assert not re.search('<script|<img|brief.md"', html)
     assert html.count(escape("<script>")) >= 12
@@ -257,7 +261,7 @@ def test_without_git_the_written_record_is_shown_with_the_reason(starter, dojo, 
     monkeypatch.setenv("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")
     assert "dubious ownership" in read_account(starter.root).remarks[1]
     shutil.rmtree(".git")
-    words = words_of(report_of(starter))
+    words = words_of(review_of(starter))
     assert "From the team's document 1 turn by 1 person. There is no git history." in words
     assert "Turn 1" in words
     monkeypatch.delenv("GIT_TEST_ASSUME_DIFFERENT_OWNER")
@@ -296,12 +300,12 @@ def test_no_failure_on_a_page_quotes_a_file_that_git_ignores(solved, path):
     solved.append(".gitignore", "local.py\n")
     solved.write(path, "PRIVATE")
     failure = Failure(f"TypeError\n  at {path}:1  PRIVATE")
-    report = report_of(solved, own={"tests": {"tests/test_ours.py::test_it": failure}})
-    sealed = report.found.sealed
+    reviewed = review_of(solved, own={"tests": {"tests/test_ours.py::test_it": failure}})
+    sealed = reviewed.checks.sealed
     sealed.outcomes[sealed.given[0].place] = failure
     sealed.proofs = [Proof("check", "check breaks the rule", failure)]
-    report.found.bugs = Finding.stopped("Known bugs", failure)
+    reviewed.checks.bugs = CheckOutcome.stopped("Known bugs", failure)
     for page in "review", "compare":
-        words = words_of(report, page)
+        words = words_of(reviewed, page)
         assert "PRIVATE" not in words
         assert "a file that git would not share" in words

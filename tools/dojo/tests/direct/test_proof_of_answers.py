@@ -41,7 +41,7 @@ def prove(monkeypatch):
 
         monkeypatch.setattr(proof, "import_answer", import_answer)
         result = proof.prove(function, seconds=10)
-        return result.finding, result.speed
+        return result.outcome, result.speed
 
     monkeypatch.setattr(proof, "table_for", table_for)
     return prove
@@ -240,10 +240,10 @@ def test_the_cached_cases_are_the_computed_ones_and_a_damaged_cache_is_replaced(
 
 
 def test_a_review_tries_check_even_if_its_examples_fail_but_no_other_function(starter):
-    found = judge_the_code(starter.solve(HALF_RIGHT_SCORER).root, "brief")
+    checks = judge_the_code(starter.solve(HALF_RIGHT_SCORER).root, "brief")
     assert re.fullmatch(
         "check breaks the rule .*; score is not tried yet; pick_word passes all 5 checks",
-        found.proof.summary,
+        checks.proof.summary,
     )
 
 

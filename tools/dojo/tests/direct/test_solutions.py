@@ -6,7 +6,7 @@ import pytest
 from answers import ONE_FILE
 from workspace import PICKER, REPEATS, SCORER, Workspace
 
-from dojo.review.compare import report_on
+from dojo.review.compare import review_solution
 from dojo.review.copies import check_out, copy_as_a_starter
 from dojo.review.solutions import Solution, in_folder, on_branches
 from dojo.review.verdicts import works
@@ -50,8 +50,8 @@ def test_a_package_of_another_name_meets_the_known_bugs(tmp_path):
     test = "def test_it(): assert Wordle('ABIDE').check('speed') == '..e.d'"
     teams.write("pk/tests/test_it.py", f"from wordle import Wordle\n{test}")
     [entry], _ = in_folder(tmp_path)
-    report = report_on(entry, "")
-    assert (report.features, report.found.bugs.summary) == ("none", "4 of 12 caught")
+    reviewed = review_solution(entry, "")
+    assert (reviewed.features, reviewed.checks.bugs.summary) == ("none", "4 of 12 caught")
 
 
 @pytest.mark.parametrize("folder", ["pk/wordle", "wordle"])
@@ -63,7 +63,7 @@ def test_a_package_may_import_from_itself_by_its_name(tmp_path, folder, init):
     if init:
         teams.write(f"{folder}/__init__.py", init)
     [entry], _ = in_folder(tmp_path)
-    assert works(report_on(entry, "").found).passed
+    assert works(review_solution(entry, "").checks).passed
 
 
 def test_entries_are_in_natural_order_and_keep_their_repository(tmp_path):
@@ -123,7 +123,7 @@ def test_bad_input_gets_one_line(starter, dojo, argument, cause):
 
 
 def test_an_entry_that_cannot_be_copied_is_not_marked_as_failing(tmp_path):
-    verdict = works(report_on(Solution("gone", tmp_path / "gone"), "").found)
+    verdict = works(review_solution(Solution("gone", tmp_path / "gone"), "").checks)
     assert (verdict.summary, verdict.failed) == ("Not judged", False)
 
 
@@ -158,11 +158,11 @@ def test_a_starter_whose_steps_import_dojo_is_judged_without_its_tests(solved):
     solved.append("tests/steps/checking.py", "from dojo.spec.phrases import VALUE\n")
     solved.append(REPEATS, "| THOSE | there | TH..E | saved |\n")
     solved.write("src/dojo/__init__.py", "raise SystemExit\ndef of_release_1(): ...")
-    found = report_on(Solution("old", solved.root), "").found
-    assert works(found).passed
-    assert found.tests.summary.endswith("so run make review inside that starter")
-    assert (found.added_examples.summary, len(found.added_examples.details)) == ("1, not run", 1)
-    assert [source.name for source in found.code.details] == ["scorer.py", "picker.py"]
+    checks = review_solution(Solution("old", solved.root), "").checks
+    assert works(checks).passed
+    assert checks.tests.summary.endswith("so run make review inside that starter")
+    assert (checks.added_examples.summary, len(checks.added_examples.details)) == ("1, not run", 1)
+    assert [source.name for source in checks.code.details] == ["scorer.py", "picker.py"]
 
 
 def test_a_private_file_stays_private_in_the_copy(solved, tmp_path):
@@ -178,6 +178,6 @@ def test_a_private_file_stays_private_in_the_copy(solved, tmp_path):
 def test_a_plain_file_passes_the_judges_examples_and_has_none_of_its_own(tmp_path):
     Workspace(tmp_path).write("wordle.py", ONE_FILE)
     [entry], _ = in_folder(tmp_path)
-    found = report_on(entry, "").found
-    assert found.given_examples.summary == "12 of 12 pass"
-    assert "none of the team's own examples and tests pass" in found.bugs.summary
+    checks = review_solution(entry, "").checks
+    assert checks.given_examples.summary == "12 of 12 pass"
+    assert "none of the team's own examples and tests pass" in checks.bugs.summary

@@ -26,7 +26,7 @@ def test_each_outcome_is_counted_and_a_comparison_shows_both_values(starter):
         "@pytest.mark.xfail(strict=True)\ndef test_unexpected(): pass\n"
         "@pytest.mark.parametrize('spaces', [' ', '  '])\ndef test_fine(spaces): pass\n",
     )
-    tests = starter.run_files().tests_finding
+    tests = starter.run_files().tests_outcome
     letters, lists, crash, *_ = tests.failures.values()
     assert str(tests) == "✗ Tests: 2 of 7 pass, 1 skipped or xfailed"
     assert str(letters).startswith("left      A L a . .\nright     A L . . .\n              ^\n")

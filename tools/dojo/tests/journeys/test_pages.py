@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from answers import RIGHT_SCORER
 from pages import text
-from prepared import report_of
+from prepared import review_of
 from sessions import play_a_session
 from workspace import DOCUMENT, REPEATS, SCORER
 
@@ -51,9 +51,9 @@ def comparison(starter, pages):
     starter.append(REPEATS, "| THOSE | there | TH..E | our reason |\n")
     for number in range(18):
         starter.commit(TURN.format(f"Step {number}", RUNS), "Ann Test <ann@example.test>")
-    right, wrong = report_of(starter), report_of(starter, failing=["ALTEN / alarm"])
-    reports = [replace(one, name=f"Team-{n}") for n, one in enumerate([right, wrong] * 5)]
-    save_page(Path("build/compare.html"), reports=reports)
+    right, wrong = review_of(starter), review_of(starter, failing=["ALTEN / alarm"])
+    reviews = [replace(one, name=f"Team-{n}") for n, one in enumerate([right, wrong] * 5)]
+    save_page(Path("build/compare.html"), reviews=reviews)
     return pages.open(starter.root / "build/compare.html")
 
 
@@ -72,10 +72,10 @@ def test_ten_entries_and_their_four_points_fit_a_projector(comparison):
 
 
 def test_eight_entries_with_long_names_fit_a_projector_at_110_percent(solved, pages):
-    report = report_of(play_a_session(solved))
+    reviewed = review_of(play_a_session(solved))
     names = ["the-magnificent-mob-from-the-third-floor-2026", "Pair programming with Ann and Bo"]
-    reports = [replace(report, name=name) for name in [*names, "red", "blue"] * 2]
-    save_page(Path("build/compare.html"), reports=reports)
+    reviews = [replace(reviewed, name=name) for name in [*names, "red", "blue"] * 2]
+    save_page(Path("build/compare.html"), reviews=reviews)
     page = pages.open(solved.root / "build/compare.html")
     page.set_viewport_size({"width": 1164, "height": 655})
     last = page.locator(".overview tbody tr").last.bounding_box()
@@ -87,7 +87,7 @@ def test_eight_entries_with_long_names_fit_a_projector_at_110_percent(solved, pa
 def test_a_turns_lights_are_large_and_in_two_rows_and_paper_has_every_light_and_example(
     solved, pages
 ):
-    save_page(Path("build/review.html"), [report_of(play_a_session(solved))])
+    save_page(Path("build/review.html"), [review_of(play_a_session(solved))])
     page = pages.open(solved.root / "build/review.html")
     red, green, *_ = (one.bounding_box() for one in page.locator(".entry .light").all()[:2])
     assert red["width"] == green["height"] >= 32
@@ -108,7 +108,7 @@ def test_a_turns_lights_are_large_and_in_two_rows_and_paper_has_every_light_and_
 
 def test_the_teams_answers_and_its_first_turn_share_a_projected_screen(solved, pages):
     solved.replace(DOCUMENT, "## Our decisions", "We were a mob.\n\n## Our decisions")
-    save_page(Path("build/review.html"), [report_of(play_a_session(solved))])
+    save_page(Path("build/review.html"), [review_of(play_a_session(solved))])
     page = pages.open(solved.root / "build/review.html")
     page.locator("nav a").last.click()
     first_turn = page.locator(".entry").first.bounding_box()
@@ -119,8 +119,8 @@ def test_the_teams_answers_and_its_first_turn_share_a_projected_screen(solved, p
 
 @pytest.mark.parametrize("width", [360, 800, 1280])
 def test_the_bar_with_a_long_name_covers_no_heading_that_a_link_leads_to(solved, pages, width):
-    report = replace(report_of(solved), name="the-magnificent-mob-from-the-third-floor-2026")
-    save_page(Path("build/compare.html"), reports=[report] * 2)
+    reviewed = replace(review_of(solved), name="the-magnificent-mob-from-the-third-floor-2026")
+    save_page(Path("build/compare.html"), reviews=[reviewed] * 2)
     page = pages.open(solved.root / "build/compare.html")
     page.set_viewport_size({"width": width, "height": 720})
     page.locator("#entry-1 .cards a").nth(1).click()
@@ -178,7 +178,7 @@ def test_a_turn_opens_its_change_from_the_keyboard(comparison):
 
 def test_side_by_side_each_scorer_has_its_whole_name(solved, pages):
     names = [f"wordle-kata-autumn-2026-example-org-team-{team}" for team in ("blue", "red")]
-    save_page(Path("build/compare.html"), [replace(report_of(solved), name=n) for n in names])
+    save_page(Path("build/compare.html"), [replace(review_of(solved), name=n) for n in names])
     page = pages.open(solved.root / "build/compare.html")
     page.set_viewport_size({"width": 1164, "height": 655})  # 1280 by 720, at 110%
     is_whole = "nodes => nodes.map(node => node.scrollWidth <= node.clientWidth)"
@@ -189,7 +189,7 @@ def test_on_paper_the_words_of_a_teams_table_stay_whole(solved, pages):
     row = "| Who decided | Decision | Alternatives | Reasoning | Consequences |\n"
     table = row + "|-|-|-|-|-|\n" + f"| {'everybody agreed ' * 6}" * 5 + "|\n\n"
     solved.replace(DOCUMENT, "## Retrospective", f"{table}## Retrospective")
-    save_page(Path("build/review.html"), [report_of(solved)])
+    save_page(Path("build/review.html"), [review_of(solved)])
     pdf = pages.open(solved.root / "build/review.html").pdf()
     printed = subprocess.run(["pdftotext", "-", "-"], input=pdf, capture_output=True).stdout
     assert set(re.findall(r"\w+", row)) <= set(printed.decode().split())

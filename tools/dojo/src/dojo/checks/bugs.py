@@ -8,12 +8,12 @@ import pytest
 from dojo.checks.substitute import Substitute
 from dojo.checks.wrong_scorers import WRONG_SCORERS, Marks, WrongScorer
 from dojo.proof.rule import marks_by_rule
+from dojo.run.pytest_run import PytestRun
 from dojo.run.recorder import name_of_a_test
-from dojo.run.run import Run
 from dojo.run.start import run_pytest
 from dojo.run.weak_tests import require_plain_imports
+from dojo.support.check_outcome import CheckOutcome, Status, passed_if
 from dojo.support.failure import Failure
-from dojo.support.finding import Finding, Status, passed_if
 from dojo.support.limits import limits
 from dojo.support.settings import settings_of
 from dojo.support.terminal import one_line
@@ -23,7 +23,7 @@ Catch = tuple[WrongScorer, str]  # a known bug, and the example or test that cat
 NAME = "Known bugs"
 
 
-def known_bugs(earlier: Run, root: Path = Path()) -> Finding[Catch]:
+def known_bugs(earlier: PytestRun, root: Path = Path()) -> CheckOutcome[Catch]:
     """Return which bugs are caught by the examples and tests that have passed in that run."""
     run = run_pytest(
         earlier.again_with_what_passed(),
@@ -33,17 +33,19 @@ def known_bugs(earlier: Run, root: Path = Path()) -> Finding[Catch]:
         seconds=5 * limits.child_seconds,  # the tests run many times
     )
     if run.was_cut_short:
-        return Finding.stopped(NAME, run.problems[-1].failure)
+        return CheckOutcome.stopped(NAME, run.problems[-1].failure)
     catches = [(scorer, run.caught_by.get(scorer.name, "")) for scorer in WRONG_SCORERS]
     otherwise = Status.FAILED if settings_of(root).needs_full_marks else Status.MEASURED
     status = passed_if(len(run.caught_by) == len(catches), otherwise)
-    return Finding(NAME, status, f"{len(run.caught_by)} of {len(catches)} caught", details=catches)
+    return CheckOutcome(
+        NAME, status, f"{len(run.caught_by)} of {len(catches)} caught", details=catches
+    )
 
 
 class BugTrial:
     """A pytest plugin. It runs the same items again for each scorer, which saves 13 starts."""
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: PytestRun) -> None:
         require_plain_imports()
         self.run = run
         self.substitute = Substitute()

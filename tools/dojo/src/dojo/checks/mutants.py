@@ -9,11 +9,11 @@ from pathlib import Path
 
 from dojo.checks.survivors import Survivors, read_survivors
 from dojo.run.passing_only import NOT_PASSED
-from dojo.run.run import Run
+from dojo.run.pytest_run import PytestRun
 from dojo.run.weak_tests import require_plain_imports
+from dojo.support.check_outcome import CheckOutcome
 from dojo.support.child import environment_without_pytest_settings, in_a_child
 from dojo.support.errors import NOT_INSTALLED, DojoError
-from dojo.support.finding import Finding
 from dojo.support.team_files import copy_solution
 
 MUTANTS = Path("mutants")  # where mutmut runs the tests, and where its own commands read results
@@ -23,7 +23,9 @@ MUTMUT = [sys.executable, "-IBXutf8", "-c", "from mutmut.__main__ import cli; cl
 FOR_PYTEST = {"PYTEST_ADDOPTS": "-p dojo.run.passing_only --runxfail"}
 
 
-def mutants(run: Run, command: str = "run", *, quietly: bool = False) -> Finding[Survivors]:
+def mutants(
+    run: PytestRun, command: str = "run", *, quietly: bool = False
+) -> CheckOutcome[Survivors]:
     """make mutate and make review both start mutmut here."""
     try:
         _prepare(run)
@@ -35,10 +37,10 @@ def mutants(run: Run, command: str = "run", *, quietly: bool = False) -> Finding
             raise DojoError("mutmut failed. make mutate shows mutmut's own lines, which say why.")
         return in_a_child(read_survivors)
     except DojoError as error:
-        return Finding.stopped("Mutants", error)
+        return CheckOutcome.stopped("Mutants", error)
 
 
-def _prepare(run: Run) -> None:
+def _prepare(run: PytestRun) -> None:
     if not importlib.util.find_spec("mutmut"):
         raise DojoError(f"mutmut cannot run. {NOT_INSTALLED}")
     require_plain_imports()

@@ -8,7 +8,7 @@ from pathlib import Path
 from types import FrameType
 
 from dojo.support.answer import import_answer
-from dojo.support.finding import Finding, Status, passed_if
+from dojo.support.check_outcome import CheckOutcome, Status, passed_if
 from dojo.support.kit import PACKAGE
 from dojo.support.limits import watchdog
 from dojo.support.settings import settings_of
@@ -49,7 +49,7 @@ class _Tally:
     not_judged: dict[str, list[str]] = field(default_factory=dict)  # functions, by the remark
 
 
-def read_survivors() -> Finding[Survivors]:
+def read_survivors() -> CheckOutcome[Survivors]:
     """It imports the team's code, so call it in a child process."""
     at_import = _called_at_import()
     tally = _Tally()
@@ -65,7 +65,7 @@ def read_survivors() -> Finding[Survivors]:
     if settings_of().needs_full_marks:
         status = passed_if(all_are_killed and not remarks)
     summary = f"{tally.caught} of {total} killed"
-    return Finding("Mutants", status, summary, details=details, remarks=remarks)
+    return CheckOutcome("Mutants", status, summary, details=details, remarks=remarks)
 
 
 def _called_at_import() -> set[tuple[Path, str]]:

@@ -3,11 +3,11 @@
 from dojo.checks.bugs import Catch, known_bugs
 from dojo.checks.mutants import mutants
 from dojo.checks.survivors import Survivors
-from dojo.run.run import Run
+from dojo.run.pytest_run import PytestRun
 from dojo.run.start import run_teams_files
 from dojo.run.weak_tests import checks_of_nothing, teams_python_files
+from dojo.support.check_outcome import CheckOutcome
 from dojo.support.errors import DojoError
-from dojo.support.finding import Finding
 from dojo.support.terminal import capped, one_line, plural, show, signed, wrapped
 
 MOST_BUGS_SHOWN = 3
@@ -29,7 +29,7 @@ def mutate(command: str) -> bool:
     return found.passed
 
 
-def _run_without_failures() -> Run:
+def _run_without_failures() -> PytestRun:
     """A failing test catches nothing, so the advice would ask for a test that the team has."""
     run = run_teams_files()
     if run.problems:
@@ -43,18 +43,18 @@ def _run_without_failures() -> Run:
     return run
 
 
-def _require_a_result(finding: Finding[Catch] | Finding[Survivors]) -> None:
-    if finding.cannot_run:
-        raise DojoError(str(next(iter(finding.failures.values()))))
+def _require_a_result(outcome: CheckOutcome[Catch] | CheckOutcome[Survivors]) -> None:
+    if outcome.cannot_run:
+        raise DojoError(str(next(iter(outcome.failures.values()))))
 
 
-def _what_counted(run: Run) -> str:
+def _what_counted(run: PytestRun) -> str:
     if not run.to_do:
         return ""
     return "Only the examples that pass have counted. The others may catch more later."
 
 
-def bugs_report(bugs: Finding[Catch]) -> str:
+def bugs_report(bugs: CheckOutcome[Catch]) -> str:
     missed = [bug for bug, caught_by in bugs.details if not caught_by]
     if not missed:
         return str(bugs)
@@ -68,7 +68,7 @@ def bugs_report(bugs: Finding[Catch]) -> str:
     return "\n".join(lines)
 
 
-def mutants_report(found: Finding[Survivors]) -> str:
+def mutants_report(found: CheckOutcome[Survivors]) -> str:
     groups = []
     for line in found.details:
         heading = signed("✗", wrapped(f"{line.place}  {one_line(line.code, 70)}", hanging=4))

@@ -1,13 +1,13 @@
 """The rules of the features as a checklist, with a count for each rule."""
 
-from dojo.run.run import Run
+from dojo.run.pytest_run import PytestRun
 from dojo.spec.model import Section
 from dojo.support.terminal import capped, paint, printable, signed, wrapped
 
 MOST_OTHER_RULES = 2
 
 
-def whole_checklist(run: Run) -> str:
+def whole_checklist(run: PytestRun) -> str:
     lines = []
     for feature in run.spec.features:
         if feature.has_any(run.ran):
@@ -15,13 +15,13 @@ def whole_checklist(run: Run) -> str:
     return "\n".join(lines)
 
 
-def feature_summary(run: Run) -> str:
+def feature_summary(run: PytestRun) -> str:
     """Return one line for each feature."""
     features = [feature for feature in run.spec.features if feature.has_any(run.ran)]
     return "\n".join(_line(run, feature, width=5) for feature in features)
 
 
-def short_checklist(run: Run, last_red_file: str) -> str:
+def short_checklist(run: PytestRun, last_red_file: str) -> str:
     """Return the feature that the team is working on, and the other rules that fail."""
     current = _current_feature(run, last_red_file)
     if not current:
@@ -39,7 +39,7 @@ def short_checklist(run: Run, last_red_file: str) -> str:
     return "\n".join(lines)
 
 
-def _current_feature(run: Run, last_red_file: str) -> Section | None:
+def _current_feature(run: PytestRun, last_red_file: str) -> Section | None:
     """Return the feature that fails, or else the one that failed last, or else the next one."""
     paths = [example.path for example in run.failed]
     paths.append(last_red_file)
@@ -48,12 +48,12 @@ def _current_feature(run: Run, last_red_file: str) -> Section | None:
     return next((features[path] for path in paths if path in features), None)
 
 
-def _feature_lines(run: Run, feature: Section) -> list[str]:
+def _feature_lines(run: PytestRun, feature: Section) -> list[str]:
     rules = [_line(run, rule) for rule in feature.children if rule.has_any(run.ran)]
     return [paint(printable(feature.name), "bold"), *rules]
 
 
-def _line(run: Run, part: Section, width: int = 4) -> str:
+def _line(run: PytestRun, part: Section, width: int = 4) -> str:
     examples = [example for example in part.examples if example.place in run.outcomes]
     passed = sum(map(run.passes, examples))
     sign = "✓"

@@ -10,7 +10,7 @@ from dojo.loop.log import log_the_run
 from dojo.loop.make_test import passes
 from dojo.loop.tags import next_to_start, passing_sections, remove_tags, sections_that_hide
 from dojo.loop.whole_run import whole_run
-from dojo.run.light import colour_of
+from dojo.run.pass_or_fail import colour_of
 from dojo.spec.model import Section
 from dojo.spec.reader import selected_examples
 from dojo.support.answer import import_answer

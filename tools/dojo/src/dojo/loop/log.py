@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from dojo.loop.file_ids import FileIds, changed_by_git
-from dojo.run.light import colour_of
-from dojo.run.run import Run
+from dojo.run.pass_or_fail import colour_of
+from dojo.run.pytest_run import PytestRun
 from dojo.spec.model import Example
 from dojo.support.terminal import Colour
 
@@ -83,7 +83,9 @@ class Hindsight:
     last_red_file: str = ""
 
 
-def log_the_run(run: Run, began: float, files: FileIds, *, by_watch: bool = False) -> Hindsight:
+def log_the_run(
+    run: PytestRun, began: float, files: FileIds, *, by_watch: bool = False
+) -> Hindsight:
     hindsight = _compared_with_the_last_run(run, files)
     passed = [example for example in run.ran if run.passes(example)]
     memory = Memory(
@@ -103,7 +105,7 @@ def log_the_run(run: Run, began: float, files: FileIds, *, by_watch: bool = Fals
     return hindsight
 
 
-def _compared_with_the_last_run(run: Run, files: FileIds) -> Hindsight:
+def _compared_with_the_last_run(run: PytestRun, files: FileIds) -> Hindsight:
     runs = (line for line in read_log() if isinstance(line, RunLine))
     last = next((line for line in runs if line.memory), None)
     if not (last and last.memory):

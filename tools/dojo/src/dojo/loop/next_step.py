@@ -2,8 +2,8 @@
 
 from textwrap import indent
 
-from dojo.run.run import Run
-from dojo.spec.given import how_to_restore, integrity_finding
+from dojo.run.pytest_run import PytestRun
+from dojo.spec.given import how_to_restore, integrity_outcome
 from dojo.support.failure import Failure
 from dojo.support.terminal import capped, paint, printable, wrapped
 
@@ -11,7 +11,7 @@ MOST_LINES_PRINTED = 12
 MOST_PROBLEMS = 3
 
 
-def what_next(run: Run) -> str:
+def what_next(run: PytestRun) -> str:
     """Return the first thing that keeps the light from being green."""
     if not (step := _first_failure(run)):
         return _how_to_start(run) if run.nothing_is_started else ""
@@ -26,18 +26,18 @@ def what_next(run: Run) -> str:
     return f"{advice}\n\n{wrapped(where, hanging=0)}\n\n{text}"
 
 
-def _first_failure(run: Run) -> tuple[str, Failure] | None:
+def _first_failure(run: PytestRun) -> tuple[str, Failure] | None:
     if problems := run.problems:
         if len(problems) > 1 and run.spec.problems:
             texts = capped([str(problem.failure) for problem in problems], MOST_PROBLEMS)
             return "fix these errors", Failure("\n".join(texts))
         return "fix this error", problems[0].failure
-    integrity = integrity_finding(run.matches)
+    integrity = integrity_outcome(run.matches)
     for (heading, failure), match in zip(integrity.failures.items(), integrity.details):
         return heading, Failure(f"{failure}\n{how_to_restore(match.original)}")
     failures = run.explained(run.failed) | run.failed_tests
     for proof in run.proofs:
-        failures |= proof.finding.failures
+        failures |= proof.outcome.failures
     if run.coverage.failed:
         failures["raise the coverage"] = Failure(
             "Add a test that runs the code that is named above."
@@ -45,7 +45,7 @@ def _first_failure(run: Run) -> tuple[str, Failure] | None:
     return next(iter(failures.items()), None)
 
 
-def _how_to_start(run: Run) -> str:
+def _how_to_start(run: PytestRun) -> str:
     if run.ran:
         return paint(
             "Next: run make next. It starts a rule, and shows its failing example.", "bold"

@@ -16,10 +16,10 @@ from dojo.loop.log import Hindsight, log_the_run
 from dojo.loop.selection import Selection
 from dojo.loop.whole_run import add_warnings_and_proofs
 from dojo.run.coverage import CoverageReader, ignore_the_gate_of_the_settings
-from dojo.run.light import colour_of
+from dojo.run.pass_or_fail import colour_of
 from dojo.run.pytest_internals import Quiet, early_options
+from dojo.run.pytest_run import PytestRun
 from dojo.run.recorder import Recorder, require_a_whole_run
-from dojo.run.run import Run
 from dojo.spec.reader import selected_examples
 from dojo.support.child import RARE_COLLECTIONS
 from dojo.support.command import INTERRUPTED, write_utf8
@@ -61,7 +61,7 @@ class Loop:
         is_selection = bool(options.dojo_only or options.dojo_args)
         is_logged = not (options.examples_only or is_selection)
         self.files = read_file_ids() if is_logged else None
-        self.run = Run.of_folder()
+        self.run = PytestRun.of_folder()
         self.run.with_tests = not options.examples_only
         self.run.is_selection = is_selection
         self.run.required = selected_examples(self.run.spec, options.dojo_only)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dojo.loop.checklist import feature_summary, short_checklist, whole_checklist
 from dojo.loop.log import Hindsight
 from dojo.loop.next_step import printed_lines, what_next
-from dojo.run.light import colour_of, faults_of, in_a_few_words
-from dojo.run.run import Run
-from dojo.spec.given import integrity_finding
+from dojo.run.pass_or_fail import colour_of, faults_of, in_a_few_words
+from dojo.run.pytest_run import PytestRun
+from dojo.spec.given import integrity_outcome
 from dojo.spec.model import Example
-from dojo.support.finding import Status
+from dojo.support.check_outcome import Status
 from dojo.support.settings import settings_of
 from dojo.support.terminal import (
     Colour,
@@ -26,7 +26,7 @@ from dojo.support.terminal import (
 MOST_NAMED = 3  # of the failing tests, the gaps in coverage and the warnings
 
 
-def show_run(run: Run, hindsight: Hindsight) -> None:
+def show_run(run: PytestRun, hindsight: Hindsight) -> None:
     """Print the screen."""
     has_own_output = any(failure.printed for failure in run.explained(run.failed).values())
     paragraphs = ["" if has_own_output else printed_lines(run.printed)]
@@ -43,16 +43,16 @@ def show_run(run: Run, hindsight: Hindsight) -> None:
     print(*filter(None, paragraphs), sep="\n\n", flush=True)
 
 
-def what_pytest_cannot_know(run: Run) -> str:
+def what_pytest_cannot_know(run: PytestRun) -> str:
     """Return a reason to fail that pytest's own report does not give, if there is one."""
     if run.was_interrupted or run.has_a_broken_test_file:
         return ""
     is_unstarted = run.ran and run.nothing_is_started and not run.has_failures
-    is_incomplete = integrity_finding(run.matches).failed
+    is_incomplete = integrity_outcome(run.matches).failed
     return what_next(run) if run.problems or is_incomplete or is_unstarted else ""
 
 
-def _checklist(run: Run, hindsight: Hindsight) -> str:
+def _checklist(run: PytestRun, hindsight: Hindsight) -> str:
     if run.problems or run.proof_fails:
         return ""  # no rule is at fault, and the advice needs the room
     if run.failing(run.ran):
@@ -60,17 +60,17 @@ def _checklist(run: Run, hindsight: Hindsight) -> str:
     return feature_summary(run) if colour_of(run) is Colour.GREEN else ""
 
 
-def _other_results(run: Run, hindsight: Hindsight) -> str:
+def _other_results(run: PytestRun, hindsight: Hindsight) -> str:
     """Return a line for the proof, the tests and coverage, where they have something to say."""
     if run.problems or run.proof_fails:
         return ""
     lines = []
     for proof in run.proofs:
-        lines.append(str(proof.finding))
+        lines.append(str(proof.outcome))
         if proof.speed and proof.speed.status is Status.MEASURED:
             lines.append(wrapped(str(proof.speed)))
     if run.tests or run.skipped_tests:
-        lines.append(str(run.tests_finding))
+        lines.append(str(run.tests_outcome))
         if not run.failed and len(run.failed_tests) > 1:  # examples come first, and need the room
             lines += _details([one_line(name, 76) for name in run.failed_tests])
     if run.coverage.was_asked_for and (run.coverage.failed or not run.to_do):
@@ -91,14 +91,14 @@ def about_lost_examples(lost: list[Example]) -> str:
     return f"{count} now, but passed before: {in_a_few_words(lost)}"
 
 
-def _light_and_invitation(run: Run, hindsight: Hindsight) -> str:
+def _light_and_invitation(run: PytestRun, hindsight: Hindsight) -> str:
     light = light_line(run, hindsight.broken)
     if colour_of(run) is not Colour.GREEN or not settings_of().has_a_team:
         return light
     return f"{light}\n{wrapped(_invitation(run, hindsight), hanging=0)}"
 
 
-def light_line(run: Run, broken: Sequence[Example] = ()) -> str:
+def light_line(run: PytestRun, broken: Sequence[Example] = ()) -> str:
     colour = colour_of(run)
     if colour is Colour.AMBER:
         sentences = [f"{run.problems[0].summary}."]
@@ -112,12 +112,12 @@ def light_line(run: Run, broken: Sequence[Example] = ()) -> str:
     return paint(wrapped(printable(text)), colour, "bold")
 
 
-def _count_when_red(run: Run) -> str:
+def _count_when_red(run: PytestRun) -> str:
     noun = "" if run.failed else " examples"
     return f"{run.passed} of {run.total}{noun} pass." if run.total else ""
 
 
-def _count(run: Run) -> str:
+def _count(run: PytestRun) -> str:
     """Return what stands in the place of the light, for a run that is not whole."""
     if run.problems:
         return ""
@@ -129,7 +129,7 @@ def _count(run: Run) -> str:
     return _progress(run)
 
 
-def _progress(run: Run) -> str:
+def _progress(run: PytestRun) -> str:
     passing = f"{run.passed} of {run.total} examples pass"
     if run.failed:
         failing = plural(len(run.failed), "started example fails", "started examples fail")
@@ -143,7 +143,7 @@ def _progress(run: Run) -> str:
     return f"all that you wrote passes ({own}). Nothing else is checked."
 
 
-def _invitation(run: Run, hindsight: Hindsight) -> str:
+def _invitation(run: PytestRun, hindsight: Hindsight) -> str:
     """Return what to do on green."""
     if hindsight.lost:
         return "Look at the examples that passed before. Repair your code, or go on with make next."

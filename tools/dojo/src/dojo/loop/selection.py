@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from dojo.run.run import Run
+from dojo.run.pytest_run import PytestRun
 from dojo.support.kit import BINDER
 
 
 class Selection:
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: PytestRun) -> None:
         self._run = run
         self._examples = run.examples_by_id
         self._places = {example.place for example in run.required}

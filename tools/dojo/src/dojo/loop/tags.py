@@ -4,7 +4,7 @@ import io
 import re
 from collections.abc import Sequence
 
-from dojo.run.run import Run
+from dojo.run.pytest_run import PytestRun
 from dojo.spec.model import TODO_TAG, Example, Section, Spec
 from dojo.spec.reader import read_spec
 from dojo.support.files import encoding_of, write_whole
@@ -12,13 +12,13 @@ from dojo.support.files import encoding_of, write_whole
 TAG = re.compile(rf"@{TODO_TAG}(?=[\s@]|$)[^\S\r\n]*")
 
 
-def passing_sections(run: Run) -> list[Section]:
+def passing_sections(run: PytestRun) -> list[Section]:
     """Return each scenario, or other section, that has the tag although its examples pass."""
     tagged = [section for section in run.spec.sections if section.has_todo and section.examples]
     return [section for section in tagged if all(map(run.passes, section.examples))]
 
 
-def next_to_start(run: Run, selected: list[Example]) -> Section | None:
+def next_to_start(run: PytestRun, selected: list[Example]) -> Section | None:
     """Return the first rule that has a failing example, or that scenario if it is in no rule.
 
     A scenario without a Then is started by itself, because the team must finish it first.

@@ -1,7 +1,7 @@
 """The message of a turn: its subject, and the trailers that state its people and its result."""
 
-from dojo.run.light import colour_of, faults_of
-from dojo.run.run import Run
+from dojo.run.pass_or_fail import colour_of, faults_of
+from dojo.run.pytest_run import PytestRun
 from dojo.support.git import git
 from dojo.support.terminal import Colour
 from dojo.team import history
@@ -26,7 +26,7 @@ def of_the_people(rotation: Rotation, driver: Person) -> Trailers:
     return trailers
 
 
-def of_the_result(run: Run, lights: list[Light]) -> Trailers:
+def of_the_result(run: PytestRun, lights: list[Light]) -> Trailers:
     examples = f"{run.passed}/{run.total}" if run.every_example_ran else "unknown"
     return [
         (history.RUNS, "".join(light.colour.letter for light in lights)),
@@ -38,20 +38,20 @@ def of_the_result(run: Run, lights: list[Light]) -> Trailers:
     ]
 
 
-def _other_reason_for_red(run: Run) -> str:
+def _other_reason_for_red(run: PytestRun) -> str:
     """Without this, the record would take any red after an edit to the tests for a failing test."""
     if colour_of(run) is not Colour.RED or run.has_failures:
         return ""
     return "; ".join(faults_of(run))
 
 
-def _tests(run: Run) -> str:
+def _tests(run: PytestRun) -> str:
     if run.has_a_broken_test_file:
         return "unknown"
     return f"{run.tests_passed}/{len(run.tests)}" if run.tests and not run.was_cut_short else ""
 
 
-def subject_without_a_note(run: Run) -> str:
+def subject_without_a_note(run: PytestRun) -> str:
     if not run.every_example_ran:
         return "The examples cannot run"
     if run.total:

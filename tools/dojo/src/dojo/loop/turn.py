@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from dojo.loop import log, trailers
 from dojo.loop.file_ids import read_file_ids
-from dojo.loop.lights import lights_of_a_turn
 from dojo.loop.log import log_the_run
 from dojo.loop.screen import about_lost_examples, light_line
+from dojo.loop.turn_lights import lights_of_a_turn
 from dojo.loop.whole_run import whole_run
-from dojo.run.light import colour_of
+from dojo.run.pass_or_fail import colour_of
 from dojo.support.errors import DojoError
 from dojo.support.git import git, head
 from dojo.support.team_files import untracked

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from dojo.proof.result import Proof
 from dojo.run.coverage import CoverageReader
-from dojo.run.light import colour_of
-from dojo.run.run import Problem, Run
+from dojo.run.pass_or_fail import colour_of
+from dojo.run.pytest_run import Problem, PytestRun
 from dojo.run.start import run_pytest
 from dojo.run.weak_tests import warnings_about_tests
 from dojo.spec.model import Example
@@ -22,14 +22,14 @@ MAY_BE_WRONG = (
 )
 
 
-def whole_run() -> Run:
+def whole_run() -> PytestRun:
     """Return the run of make test without showing it, for make next and make turn."""
-    run = run_pytest(Run.of_folder(), "--cov", plugins=[CoverageReader], seconds=ONE_DAY)
+    run = run_pytest(PytestRun.of_folder(), "--cov", plugins=[CoverageReader], seconds=ONE_DAY)
     add_warnings_and_proofs(run)
     return run
 
 
-def add_warnings_and_proofs(run: Run) -> None:
+def add_warnings_and_proofs(run: PytestRun) -> None:
     if not run.with_tests or run.was_cut_short:
         return
     run.warnings += warnings_about_tests(run.collected_files)
@@ -50,7 +50,7 @@ def _proofs(functions: list[str]) -> list[Proof]:
     return prove(functions, limits.proof_seconds)
 
 
-def _doubt_the_example(run: Run, example: Example) -> None:
+def _doubt_the_example(run: PytestRun, example: Example) -> None:
     """A team may have worked out a wrong result for its own example."""
     failure = run.outcomes[example.place] or Failure()
     has_another_result = any(label in failure.rows for label in SIDES)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from dojo.support.check_outcome import CheckOutcome, passed_if
 from dojo.support.failure import Failure
-from dojo.support.finding import Finding, passed_if
 
 
 @dataclass(frozen=True)
@@ -12,10 +12,10 @@ class Proof:
     summary: str
     failure: Failure | None = None
     did_not_end: bool = False  # a call ran out of time or memory, or ended the process
-    speed: Finding[None] | None = None  # of a check that follows the rule
+    speed: CheckOutcome[None] | None = None  # of a check that follows the rule
     patterns: int = 0  # how many have passed
 
     @property
-    def finding(self) -> Finding[None]:
+    def outcome(self) -> CheckOutcome[None]:
         failures = {f"The proof: {self.summary}": self.failure} if self.failure else {}
-        return Finding("Proof", passed_if(not self.failure), self.summary, failures)
+        return CheckOutcome("Proof", passed_if(not self.failure), self.summary, failures)

@@ -13,8 +13,8 @@ from dojo.proof.result import Proof
 from dojo.proof.table import Call, Case, table_for
 from dojo.spec.wording import results_of
 from dojo.support.answer import import_answer
+from dojo.support.check_outcome import CheckOutcome, Status
 from dojo.support.failure import Failure, Row, cells, described, is_scored
-from dojo.support.finding import Finding, Status
 from dojo.support.limits import CANNOT_RUN, limits, watchdog
 
 PATTERNS = 115_975  # the ways in which the ten letters of two words can be equal
@@ -50,22 +50,22 @@ def prove(function: str, seconds: float, share: slice = slice(None)) -> Proof:
     return passed(function, patterns, speed)
 
 
-def passed(function: str, patterns: int, speed: Finding[None] | None) -> Proof:
+def passed(function: str, patterns: int, speed: CheckOutcome[None] | None) -> Proof:
     tried = f"all {PATTERNS:,} patterns"
     if patterns < PATTERNS:
         tried = f"the {patterns:,} of {PATTERNS:,} patterns that there was time for"
     return Proof(function, f"{function} passes {tried}", speed=speed, patterns=patterns)
 
 
-def _speed(durations: list[float]) -> Finding[None]:
+def _speed(durations: list[float]) -> CheckOutcome[None]:
     name = "One check"
     sample = sorted(durations[:5000])
     seconds = sample[len(sample) // 2]
     time = f"{seconds * 1000:,.{4 if seconds < 0.001 else 1}f} ms"
     if seconds < USUAL_SECONDS:
-        return Finding(name, Status.PASSED, f"{time}; the task asks for less than 10 ms")
+        return CheckOutcome(name, Status.PASSED, f"{time}; the task asks for less than 10 ms")
     status = Status.MEASURED if seconds < MOST_SECONDS else Status.FAILED
-    return Finding(name, status, f"{time}, slower than the usual 10 ms; the task allows 1 s")
+    return CheckOutcome(name, status, f"{time}, slower than the usual 10 ms; the task allows 1 s")
 
 
 class Prover:

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dojo.loop.lights import lights_since_the_last_turn
 from dojo.loop.log import read_log
+from dojo.loop.turn_lights import lights_since_the_last_turn
 from dojo.review.changes import changes_of
 from dojo.review.markup import plain_text, sections_of
+from dojo.support.check_outcome import CheckOutcome, Status
 from dojo.support.errors import DojoError
 from dojo.support.files import read_text
-from dojo.support.finding import Finding, Status
 from dojo.support.git import has_changes, head
 from dojo.support.settings import settings_of
 from dojo.support.team_files import shared_files
@@ -28,7 +28,7 @@ class Account:
     document: str = ""  # all of it, because a link may be defined in any of its sections
     opening: str = ""  # what stands above the first question
     answers: list[tuple[str, str]] = field(default_factory=list)  # each with its heading
-    answered: list[Finding[None]] = field(default_factory=list)
+    answered: list[CheckOutcome[None]] = field(default_factory=list)
     record: Record = field(default_factory=Record)
     written_record: str = ""  # only if git no longer has all that it tells
     changes: dict[str, dict[str, str]] = field(default_factory=dict)
@@ -48,7 +48,7 @@ def read_account(root: Path) -> Account:
     try:
         _read_document(account, root)
     except DojoError as error:
-        account.answered = [Finding("Questions", Status.NOT_MEASURED, str(error))]
+        account.answered = [CheckOutcome("Questions", Status.NOT_MEASURED, str(error))]
     try:
         _read_history(account, root)
     except DojoError as error:
@@ -76,7 +76,7 @@ def _read_document(account: Account, root: Path) -> None:
     if settings_of(root).has_a_team:
         answered = sum(bool(plain_text(answer)) for _, answer in account.answers)
         count = f"{answered} of {max(len(account.answers), QUESTIONS)} answered"
-        account.answered = [Finding("Questions", Status.MEASURED, count)]
+        account.answered = [CheckOutcome("Questions", Status.MEASURED, count)]
 
 
 def _read_history(account: Account, root: Path) -> None:

@@ -4,8 +4,8 @@ import tokenize
 from dataclasses import dataclass
 from pathlib import Path
 
+from dojo.support.check_outcome import CheckOutcome, Status, passed_if
 from dojo.support.errors import DojoError
-from dojo.support.finding import Finding, Status, passed_if
 from dojo.support.kit import BESIDE_A_SCORER, PACKAGE
 from dojo.support.ruff import run_ruff
 from dojo.support.settings import settings_of
@@ -23,7 +23,7 @@ class Source:
     is_picker: bool = False
 
 
-def read_code(root: Path, code_folder: Path) -> tuple[Finding[Source], Finding[str]]:
+def read_code(root: Path, code_folder: Path) -> tuple[CheckOutcome[Source], CheckOutcome[str]]:
     """Helper modules count too, or moving code into one would make the answer look smaller."""
     files, remarks = _files_to_show(root, code_folder)
     files.sort(key=lambda file: (not defines_wordle(root / file), file.name != "picker.py"))
@@ -33,19 +33,21 @@ def read_code(root: Path, code_folder: Path) -> tuple[Finding[Source], Finding[s
             with tokenize.open(root / file) as source:  # it obeys a coding line, as Python does
                 text = source.read()
         except (OSError, SyntaxError, UnicodeError) as error:
-            return Finding.stopped("Code", f"{file.as_posix()} cannot be read: {error}"), Finding(
-                "ruff"
-            )
+            return CheckOutcome.stopped(
+                "Code", f"{file.as_posix()} cannot be read: {error}"
+            ), CheckOutcome("ruff")
         if "def " in text or file not in GIVEN_FILES:
             name = file.as_posix().removeprefix(f"{PACKAGE.as_posix()}/")
             is_picker = file.name == "picker.py" and not defines_wordle(root / file)
             sources[root / file] = Source(name, text, is_picker)
     if not sources:
         summary = "there is none"
-        return Finding("Code", Status.NOT_MEASURED, summary, remarks=remarks), Finding("ruff")
+        return CheckOutcome("Code", Status.NOT_MEASURED, summary, remarks=remarks), CheckOutcome(
+            "ruff"
+        )
     lines = sum(len(source.text.splitlines()) for source in sources.values())
     summary = f"{plural(lines, 'line')} in {plural(len(sources), 'file')}"
-    code = Finding("Code", Status.MEASURED, summary, {}, list(sources.values()), remarks)
+    code = CheckOutcome("Code", Status.MEASURED, summary, {}, list(sources.values()), remarks)
     return code, _ruff(list(sources))
 
 
@@ -73,12 +75,12 @@ def _files_to_show(root: Path, code_folder: Path) -> tuple[list[Path], list[str]
     return files, remarks
 
 
-def _ruff(files: list[Path]) -> Finding[str]:
+def _ruff(files: list[Path]) -> CheckOutcome[str]:
     """Return what ruff finds by the judge's settings, which are the same for every team."""
     try:
         violations = run_ruff(files, "--config=pyproject.toml")
     except DojoError as error:
-        return Finding.stopped("ruff", error)
+        return CheckOutcome.stopped("ruff", error)
     found = [f"{file.name}:{line}  {message}" for file, line, _, message in violations]
     summary = plural(len(found), "finding") if found else "finds nothing"
-    return Finding("ruff", passed_if(not found), summary, details=found)
+    return CheckOutcome("ruff", passed_if(not found), summary, details=found)

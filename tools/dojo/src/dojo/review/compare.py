@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 from dojo.review import verdicts
 from dojo.review.account import Account, read_account
 from dojo.review.copies import check_out, copy_as_a_starter
-from dojo.review.evidence import Evidence
 from dojo.review.judge import add_the_teams_tests, judge_the_code
-from dojo.review.page import Report, save_page
+from dojo.review.page import ReviewedSolution, save_page
+from dojo.review.solution_checks import SolutionChecks
 from dojo.review.solutions import Solution, in_folder, on_branches
 from dojo.spec.given import features_given
 from dojo.support.errors import DojoError
@@ -30,30 +30,32 @@ def compare(folder: str, features: str) -> bool:
     solutions, others = in_folder(Path(folder).expanduser()) if folder else (on_branches(), [])
     COMPARISON.unlink(missing_ok=True)  # an interrupted run must not leave an earlier result
     print(f"Running the code of {plural(len(solutions), 'solution')} ...", flush=True)
-    reports = []
+    reviews = []
     with ThreadPool(min(os.cpu_count() or 2, 4)) as pool:
-        for report in pool.imap(partial(report_on, features=features), solutions):
-            reports.append(report)
-            print(f"  {len(reports)} of {len(solutions)}: {printable(report.name)}", flush=True)
-    print("", *map(_summary, reports), sep="\n")
+        for reviewed in pool.imap(partial(review_solution, features=features), solutions):
+            reviews.append(reviewed)
+            print(f"  {len(reviews)} of {len(solutions)}: {printable(reviewed.name)}", flush=True)
+    print("", *map(_summary, reviews), sep="\n")
     skipped = ""
     if others:
         skipped = f"These are not Python solutions, so they were skipped: {listed(others)}."
         print(f"\n{printable(skipped)}")
-    save_page(COMPARISON, reports, skipped)
+    save_page(COMPARISON, reviews, skipped)
     return True
 
 
-def report_on(solution: Solution, features: str) -> Report:
+def review_solution(solution: Solution, features: str) -> ReviewedSolution:
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         try:
-            return _report(solution, features, Path(scratch))
+            return _review(solution, features, Path(scratch))
         except (DojoError, OSError) as error:  # that must cost the other solutions nothing
             reason = one_line(str(error).replace(str(solution.path), solution.name))
-            return Report(solution.name, "", Evidence(why_not_judged=reason), Account())
+            return ReviewedSolution(
+                solution.name, "", SolutionChecks(why_not_judged=reason), Account()
+            )
 
 
-def _report(solution: Solution, features: str, scratch: Path) -> Report:
+def _review(solution: Solution, features: str, scratch: Path) -> ReviewedSolution:
     source = check_out(solution, scratch / "branch") if solution.ref else solution.path
     copy = copy_as_a_starter(source, solution.scorer, scratch / "copy")
     account = read_account(source)
@@ -65,21 +67,21 @@ def _report(solution: Solution, features: str, scratch: Path) -> Report:
 
     if solution.scorer:  # without a package, there is only check to judge
         features = "none"
-        found = judge_the_code(copy, features, code_folder=Path())
+        checks = judge_the_code(copy, features, code_folder=Path())
     else:
         features = features or features_given(source)
-        found = judge_the_code(copy, features)
+        checks = judge_the_code(copy, features)
     if any(IMPORTS_DOJO.search(file.read_bytes()) for file in (copy / STEPS).glob("*.py")):
-        found.why_no_tests_ran = NEEDS_ITS_OWN_DOJO
+        checks.why_no_tests_ran = NEEDS_ITS_OWN_DOJO
     else:
-        add_the_teams_tests(found, copy)
-    return Report(solution.name, features, found, account, remarks)
+        add_the_teams_tests(checks, copy)
+    return ReviewedSolution(solution.name, features, checks, account, remarks)
 
 
-def _summary(report: Report) -> str:
-    found = report.found
-    verdict = verdicts.works(found)
-    lines = [f"{report.name}  {verdict.summary}", found.given_examples.summary]
-    if found.given_examples.has_result:
-        lines[1] += f" with FEATURES={judged_on(report.features)}"
-    return signed(verdict.sign, "\n    ".join(map(printable, lines + report.remarks)))
+def _summary(reviewed: ReviewedSolution) -> str:
+    checks = reviewed.checks
+    verdict = verdicts.works(checks)
+    lines = [f"{reviewed.name}  {verdict.summary}", checks.given_examples.summary]
+    if checks.given_examples.has_result:
+        lines[1] += f" with FEATURES={judged_on(reviewed.features)}"
+    return signed(verdict.sign, "\n    ".join(map(printable, lines + reviewed.remarks)))

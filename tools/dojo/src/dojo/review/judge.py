@@ -1,4 +1,4 @@
-"""The steps of a review. Each adds to the evidence, and runs the team's code in a child process."""
+"""The steps of a review. Each adds its checks, and runs the team's code in a child process."""
 
 from pathlib import Path
 from typing import Any
@@ -7,49 +7,51 @@ from dojo.checks.bugs import known_bugs
 from dojo.checks.mutants import mutants
 from dojo.proof.provers import prove
 from dojo.review.code import read_code
-from dojo.review.evidence import Evidence
 from dojo.review.sealed import run_judges_copy
+from dojo.review.solution_checks import SolutionChecks
 from dojo.run.coverage import CoverageReader
-from dojo.run.run import Run
+from dojo.run.pytest_run import PytestRun
 from dojo.run.start import run_pytest, run_teams_files
 from dojo.spec.wording import CALLS
-from dojo.support.finding import Finding, Status
+from dojo.support.check_outcome import CheckOutcome, Status
 from dojo.support.kit import PACKAGE
 from dojo.support.limits import limits
 from dojo.support.team_files import private_code
 
 
-def judge_the_code(root: Path, features: str, code_folder: Path = Path("src")) -> Evidence:
+def judge_the_code(root: Path, features: str, code_folder: Path = Path("src")) -> SolutionChecks:
     """Return whether the code works, and how it reads. The team's tests do not run yet."""
     sealed = run_judges_copy(root, features)
     if sealed.every_example_ran:
         functions = [one for one in CALLS if one == "check" or sealed.passes_the_examples_of(one)]
         sealed.proofs = prove(functions, limits.review_proof_seconds, root)
     code, ruff = read_code(root, code_folder)
-    return Evidence(sealed, Run.of_folder(root), private_code(root), code=code, ruff=ruff)
+    return SolutionChecks(
+        sealed, PytestRun.of_folder(root), private_code(root), code=code, ruff=ruff
+    )
 
 
-def add_the_teams_tests(found: Evidence, root: Path) -> None:
-    if not found.sealed.every_example_ran:
-        found.why_no_tests_ran = "not run until the code runs"
+def add_the_teams_tests(checks: SolutionChecks, root: Path) -> None:
+    if not checks.sealed.every_example_ran:
+        checks.why_no_tests_ran = "not run until the code runs"
         return
-    found.own = run_teams_files(root)
-    found.why_no_tests_ran = ""
-    found.bugs = _not_measured("Known bugs", found.own) or known_bugs(found.own, root)
+    checks.own = run_teams_files(root)
+    checks.why_no_tests_ran = ""
+    checks.bugs = _not_measured("Known bugs", checks.own) or known_bugs(checks.own, root)
 
 
-def add_coverage_and_mutants(found: Evidence) -> None:
+def add_coverage_and_mutants(checks: SolutionChecks) -> None:
     """These two are for the current folder, because they need its tools and leave files in it."""
-    if not found.why_no_tests_ran:
-        found.coverage = _not_measured("Coverage", found.own) or measure_coverage(found.own)
-        found.mutants = _not_measured("Mutants", found.own) or mutants(found.own, quietly=True)
+    if not checks.why_no_tests_ran:
+        checks.coverage = _not_measured("Coverage", checks.own) or measure_coverage(checks.own)
+        checks.mutants = _not_measured("Mutants", checks.own) or mutants(checks.own, quietly=True)
 
 
-def _not_measured(name: str, run: Run) -> Finding[Any] | None:
+def _not_measured(name: str, run: PytestRun) -> CheckOutcome[Any] | None:
     if run.tests_cannot_run:
-        return Finding(name, Status.NOT_MEASURED, "not measured until the tests can run")
+        return CheckOutcome(name, Status.NOT_MEASURED, "not measured until the tests can run")
     if not (run.passed or run.tests_passed):
-        return Finding(
+        return CheckOutcome(
             name,
             Status.NOT_MEASURED,
             "not measured, because none of the team's own examples and tests pass",
@@ -57,7 +59,9 @@ def _not_measured(name: str, run: Run) -> Finding[Any] | None:
     return None
 
 
-def measure_coverage(earlier: Run) -> Finding[str]:
+def measure_coverage(earlier: PytestRun) -> CheckOutcome[str]:
     options = ["--runxfail", f"--cov={PACKAGE}", "--cov-branch"]
     run = run_pytest(earlier.again_with_what_passed(), *options, plugins=[CoverageReader])
-    return Finding.stopped("Coverage", run.problems[-1].failure) if run.problems else run.coverage
+    return (
+        CheckOutcome.stopped("Coverage", run.problems[-1].failure) if run.problems else run.coverage
+    )

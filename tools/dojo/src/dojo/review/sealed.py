@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
-from dojo.run.run import Run
+from dojo.run.pytest_run import PytestRun
 from dojo.run.start import run_pytest
 from dojo.spec.given import given_spec, match_examples
 from dojo.support.answer import import_answer
@@ -22,16 +22,16 @@ SEALED = [
 FILES: list[str] = []  # the feature files, for given_scenarios.py
 
 
-def run_judges_copy(root: Path, features: str) -> Run:
+def run_judges_copy(root: Path, features: str) -> PytestRun:
     spec = given_spec(judged_on(features))
-    run = Run(spec, match_examples(spec.examples, spec.examples), required=spec.examples)
+    run = PytestRun(spec, match_examples(spec.examples, spec.examples), required=spec.examples)
     return run_pytest(run, *SEALED, plugins=[Sealed], root=root)
 
 
 class Sealed:
     """A pytest plugin without hooks. It prepares the child before pytest loads the steps."""
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: PytestRun) -> None:
         tests = ModuleType("tests")  # the judge's own, even if the team has a package of that name
         tests.__path__ = [str(KIT / "tests")]
         sys.modules["tests"] = tests

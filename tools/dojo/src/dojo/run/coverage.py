@@ -9,10 +9,10 @@ from typing import Any
 
 import pytest
 
-from dojo.run.light import colour_of
+from dojo.run.pass_or_fail import colour_of
 from dojo.run.pytest_internals import early_options
-from dojo.run.run import Run
-from dojo.support.finding import Finding, Status, passed_if
+from dojo.run.pytest_run import PytestRun
+from dojo.support.check_outcome import CheckOutcome, Status, passed_if
 from dojo.support.terminal import Colour
 
 
@@ -25,7 +25,7 @@ def ignore_the_gate_of_the_settings(config: pytest.Config) -> None:
 class CoverageReader:
     """A pytest plugin. It takes over the gate and the terminal report of pytest-cov."""
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: PytestRun) -> None:
         self.run = run
         self.required = 0.0
         self._pytest_cov: Any = None
@@ -50,21 +50,21 @@ class CoverageReader:
         run = self.run
         is_whole_and_green = not run.is_selection and colour_of(run) is Colour.GREEN
         if run.with_tests and is_whole_and_green and (self.required or not run.to_do):
-            run.coverage = self._finding()
+            run.coverage = self._outcome()
 
-    def _finding(self) -> Finding[str]:
+    def _outcome(self) -> CheckOutcome[str]:
         from coverage.exceptions import CoverageException
         from coverage.results import should_fail_under
 
         if not self._pytest_cov:
-            return Finding("Coverage", Status.NOT_MEASURED, "your settings turn it off")
+            return CheckOutcome("Coverage", Status.NOT_MEASURED, "your settings turn it off")
         coverage = self._pytest_cov.cov_controller.cov
         report_file = Path(self._folder.name, "report.json")
         try:
             total = coverage.json_report(outfile=str(report_file), ignore_errors=True)
         except CoverageException as error:
             status = Status.FAILED if self.required else Status.NOT_MEASURED
-            return Finding("Coverage", status, str(error))
+            return CheckOutcome("Coverage", status, str(error))
         report = json.loads(report_file.read_bytes())
         totals = report["totals"]
         percent = totals["percent_covered_display"]  # it is 100 only if nothing is missing
@@ -76,7 +76,7 @@ class CoverageReader:
             summary += f"; {self.required:g}% is required"
             precision = self._pytest_cov.options.cov_precision
             status = passed_if(not should_fail_under(total, self.required, precision))
-        return Finding("Coverage", status, summary, details=_gaps(report))
+        return CheckOutcome("Coverage", status, summary, details=_gaps(report))
 
 
 def _gaps(report: Any) -> list[str]:

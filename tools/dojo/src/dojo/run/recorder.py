@@ -1,4 +1,4 @@
-"""The pytest plugin that watches a run, and writes what happens into a Run.
+"""The pytest plugin that watches a run, and writes what happens into a PytestRun.
 
 The loop and the review both use it. It runs no test itself, and it prints nothing.
 """
@@ -16,7 +16,7 @@ import pytest
 from dojo.run import bdd
 from dojo.run.diagnosis import Diagnoser
 from dojo.run.pytest_internals import cause_of, early_options
-from dojo.run.run import Problem, Run
+from dojo.run.pytest_run import Problem, PytestRun
 from dojo.spec.stubs import undefined_steps
 from dojo.support.answer import remove_bytecode
 from dojo.support.failure import Failure
@@ -51,7 +51,7 @@ def _at_import(error: BaseException) -> Failure:
 
 
 class Recorder:
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: PytestRun) -> None:
         self.run = run
         self.diagnoser = Diagnoser(run.examples_by_id)
         self._lack_a_step: list[pytest.Item] = []
@@ -220,7 +220,7 @@ class Recorder:
             self.run.problems.append(Problem("a step is not defined", failure))
 
 
-def require_a_whole_run(run: Run, status: int) -> None:
+def require_a_whole_run(run: PytestRun, status: int) -> None:
     """Note it if a required example did not run, or if pytest failed for another reason."""
     if run.problems:
         return

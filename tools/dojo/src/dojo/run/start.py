@@ -9,15 +9,17 @@ from pathlib import Path
 import pytest
 
 from dojo.run.pytest_internals import Quiet
+from dojo.run.pytest_run import PytestRun
 from dojo.run.recorder import CANNOT_START, Recorder, require_a_whole_run
-from dojo.run.run import Run
 from dojo.support.answer import put_answer_on_the_path
 from dojo.support.child import in_a_child
 from dojo.support.errors import DojoError
 from dojo.support.failure import Failure
 from dojo.support.terminal import with_short_paths
 
-Plugins = Sequence[Callable[[Run], object]]  # the child makes each plugin, and gives it the run
+Plugins = Sequence[
+    Callable[[PytestRun], object]
+]  # the child makes each plugin, and gives it the run
 
 OPTIONS = [
     "--rootdir=.",
@@ -28,8 +30,8 @@ OPTIONS = [
 
 
 def run_pytest(
-    run: Run, *arguments: str, plugins: Plugins = (), root: Path = Path(), seconds: float = 0
-) -> Run:
+    run: PytestRun, *arguments: str, plugins: Plugins = (), root: Path = Path(), seconds: float = 0
+) -> PytestRun:
     """Return the run with its outcomes, or with the reason why it has none."""
     try:
         return in_a_child(partial(_in_the_child, run, arguments, plugins), root, seconds)
@@ -38,7 +40,7 @@ def run_pytest(
         return run
 
 
-def _in_the_child(run: Run, arguments: Sequence[str], plugins: Plugins) -> Run:
+def _in_the_child(run: PytestRun, arguments: Sequence[str], plugins: Plugins) -> PytestRun:
     put_answer_on_the_path()
     objects = [Recorder(run), Quiet(), *(plugin(run) for plugin in plugins)]
     with redirect_stderr(io.StringIO()) as complaint:
@@ -49,6 +51,6 @@ def _in_the_child(run: Run, arguments: Sequence[str], plugins: Plugins) -> Run:
     return run
 
 
-def run_teams_files(root: Path = Path()) -> Run:
+def run_teams_files(root: Path = Path()) -> PytestRun:
     """Return how the team's examples and tests do. A gate on coverage is no failing test."""
-    return run_pytest(Run.of_folder(root), "--no-cov", root=root)
+    return run_pytest(PytestRun.of_folder(root), "--no-cov", root=root)

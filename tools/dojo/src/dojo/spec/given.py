@@ -8,8 +8,8 @@ from pathlib import Path
 
 from dojo.spec.model import Example, Spec
 from dojo.spec.reader import read_spec
+from dojo.support.check_outcome import CheckOutcome, Status
 from dojo.support.failure import Failure
-from dojo.support.finding import Finding, Status
 from dojo.support.kit import KIT, NOTE, PACKAGE, given_files
 from dojo.support.settings import settings_of
 from dojo.support.terminal import plural, printable
@@ -65,21 +65,21 @@ def match_examples(originals: list[Example], written: list[Example]) -> list[Mat
     return matches
 
 
-def integrity_finding(matches: list[Match]) -> Finding[Match]:
+def integrity_outcome(matches: list[Match]) -> CheckOutcome[Match]:
     """Return whether the team's files still have every given example."""
     name = "Feature files"
     if not matches:
-        return Finding(name)
+        return CheckOutcome(name)
     missing = [match for match in matches if not match.copy]
     if not missing:
-        return Finding(name, Status.PASSED, "no given example was changed or removed")
+        return CheckOutcome(name, Status.PASSED, "no given example was changed or removed")
 
     what = " or ".join(sorted({"changed" if match.changed else "removed" for match in missing}))
     summary = f"{plural(len(missing), 'given example was', 'given examples were')} {what}"
     failures = {
         f"Restore the given example {match.original.place}": _difference(match) for match in missing
     }
-    return Finding(name, Status.FAILED, summary, failures, missing)
+    return CheckOutcome(name, Status.FAILED, summary, failures, missing)
 
 
 def _difference(match: Match) -> Failure:

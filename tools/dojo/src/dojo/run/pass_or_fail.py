@@ -1,25 +1,25 @@
-"""The light of a run. Nothing else decides whether a run has passed."""
+"""Whether a run is green, red or amber. Nothing else decides whether a run has passed."""
 
 from collections.abc import Sequence
 
-from dojo.run.run import Run
-from dojo.spec.given import integrity_finding
+from dojo.run.pytest_run import PytestRun
+from dojo.spec.given import integrity_outcome
 from dojo.spec.model import Example
 from dojo.support.terminal import Colour, capped, plural
 
 NOTHING_IS_STARTED = "nothing is started"
 
 
-def colour_of(run: Run) -> Colour:
+def colour_of(run: PytestRun) -> Colour:
     if run.problems:
         return Colour.AMBER
     return Colour.RED if faults_of(run) else Colour.GREEN
 
 
-def faults_of(run: Run, broken: Sequence[Example] = ()) -> list[str]:
+def faults_of(run: PytestRun, broken: Sequence[Example] = ()) -> list[str]:
     """Return each reason for a red light, in a few words. `broken` only changes the words."""
     faults = []
-    integrity = integrity_finding(run.matches)
+    integrity = integrity_outcome(run.matches)
     if integrity.failed:
         faults.append(integrity.summary)
     if run.failed:

@@ -10,8 +10,8 @@ from dojo.spec.given import Match, features_given, given_spec, match_examples
 from dojo.spec.model import Example, Spec
 from dojo.spec.reader import read_spec
 from dojo.spec.wording import is_known
+from dojo.support.check_outcome import CheckOutcome, Status, passed_if
 from dojo.support.failure import Failure
-from dojo.support.finding import Finding, Status, passed_if
 from dojo.support.terminal import printable
 
 # The scenario that shows a team with FEATURES=none how to write one.
@@ -28,7 +28,7 @@ class Problem:
 
 
 @dataclass
-class Run:
+class PytestRun:
     """An outcome is a Failure, or None for a pass."""
 
     spec: Spec = field(default_factory=Spec)
@@ -51,7 +51,7 @@ class Run:
     was_interrupted: bool = False  # by Ctrl-C, or by quitting the debugger
     printed: str = ""  # by the examples and tests that pass
     warnings: list[str] = field(default_factory=list)
-    coverage: Finding[str] = Finding("Coverage")
+    coverage: CheckOutcome[str] = CheckOutcome("Coverage")
     proofs: list[Proof] = field(default_factory=list)
     caught_by: dict[str, str] = field(default_factory=dict)  # what has caught each known bug
 
@@ -67,9 +67,9 @@ class Run:
         originals = given_spec(features_given(root)).examples
         return cls(spec, match_examples(originals, spec.examples), required=spec.examples)
 
-    def again_with_what_passed(self) -> "Run":
+    def again_with_what_passed(self) -> "PytestRun":
         """Return a run in which nothing has run yet. With --runxfail, pytest ignores @todo."""
-        return Run(self.spec, left_out=self.not_passed)
+        return PytestRun(self.spec, left_out=self.not_passed)
 
     def stop(self, summary: str, failure: Failure) -> None:
         self.problems.append(Problem(summary, failure))
@@ -139,7 +139,7 @@ class Run:
         return len(self.tests) - len(self.failed_tests)
 
     @property
-    def tests_finding(self) -> Finding[tuple[str, bool]]:
+    def tests_outcome(self) -> CheckOutcome[tuple[str, bool]]:
         """Return how the unit tests did. The details are each name, and whether it passed."""
         status = passed_if(not self.failed_tests) if self.tests else Status.MEASURED
         summary = (
@@ -148,7 +148,7 @@ class Run:
         if self.skipped_tests:
             summary += f", {self.skipped_tests} skipped or xfailed"
         details = [(name, not failure) for name, failure in self.tests.items()]
-        return Finding("Tests", status, summary, self.failed_tests, details)
+        return CheckOutcome("Tests", status, summary, self.failed_tests, details)
 
     @property
     def given_passed(self) -> int:

@@ -1,4 +1,4 @@
-"""What a check finds."""
+"""The outcome of one check, such as the coverage or the known bugs: a line, and its details."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -24,7 +24,7 @@ SIGNS = {Status.PASSED: "✓", Status.FAILED: "✗", Status.MEASURED: "•"}
 
 
 @dataclass(frozen=True)
-class Finding(Generic[Detail]):
+class CheckOutcome(Generic[Detail]):
     name: str
     status: Status = Status.NOT_RUN
     summary: str = "not run"
@@ -34,7 +34,7 @@ class Finding(Generic[Detail]):
 
     @classmethod
     def stopped(cls, name: str, *reasons: object) -> Self:
-        """Return the finding of a check that tried to run, and could not."""
+        """Return the outcome of a check that tried to run, and could not."""
         texts = [str(reason) for reason in reasons]
         failures = {f"{name} cannot run": Failure("\n\n".join(capped(texts, MOST_REASONS)))}
         return cls(name, Status.CANNOT_RUN, one_line(texts[0]), failures)
