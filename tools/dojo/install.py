@@ -195,7 +195,7 @@ def run_pip(requirements: list[str], *, pinned: bool) -> bool:
     """Return whether it worked. pip has the terminal, for its errors and to ask for a login."""
     import subprocess
 
-    options = ["--quiet", "--disable-pip-version-check", "--no-user", "--retries=2"]
+    options = ["-qq", "--disable-pip-version-check", "--no-user", "--retries=2"]
     if pinned:
         options.append(f"--constraint={PINS}")
     if not sys.stdin.isatty():
