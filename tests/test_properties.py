@@ -1,5 +1,7 @@
 """What the proof rests on, and what it leaves out."""
 
+from collections import Counter
+from itertools import permutations
 from random import Random
 from unicodedata import category
 
@@ -15,8 +17,7 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=4
 
 CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖÉÑẞΔΛΣΩБЖЯ"
 LETTERS_AND_ACCENTS = [code for code in range(0x3100) if category(chr(code))[0] in "LM"]
-
-seeds = st.integers()
+ROUNDS = 100  # of a test that needs only a seed, and so has no use for Hypothesis
 
 
 def texts(code_points, shortest, longest):
@@ -43,51 +44,50 @@ def renaming(rng):
     return str.maketrans(table)
 
 
-@seeded
-@given(seeds)
-def test_renaming_the_letters_renames_the_result(seed):
-    rng = Random(seed)
-    guess, hidden = two_words(rng)
-    table = renaming(rng)
-    result = Wordle(hidden).check(guess)
-    renamed_game = Wordle(hidden.translate(table))
-    assert renamed_game.check(guess.translate(table)) == result.translate(table)
+def test_renaming_the_letters_renames_the_result():
+    rng = Random(1)
+    for _ in range(ROUNDS):
+        guess, hidden = two_words(rng)
+        table = renaming(rng)
+        result = Wordle(hidden).check(guess)
+        renamed_game = Wordle(hidden.translate(table))
+        assert renamed_game.check(guess.translate(table)) == result.translate(table)
 
 
 def in_mixed_case(word, rng):
     return "".join(rng.choice([letter, letter.lower()]) for letter in word)
 
 
-@seeded
-@given(seeds)
-def test_case_never_matters(seed):
-    rng = Random(seed)
-    guess, hidden = two_words(rng)
-    mixed_guess = in_mixed_case(guess, rng)
-    mixed_hidden = in_mixed_case(hidden, rng)
-    assert Wordle(mixed_hidden).check(mixed_guess) == Wordle(hidden).check(guess)
-    assert score(guess=mixed_guess, hidden=mixed_hidden) == score(guess=guess, hidden=hidden)
+def test_case_never_matters():
+    rng = Random(2)
+    for _ in range(ROUNDS):
+        guess, hidden = two_words(rng)
+        mixed_guess = in_mixed_case(guess, rng)
+        mixed_hidden = in_mixed_case(hidden, rng)
+        assert Wordle(mixed_hidden).check(mixed_guess) == Wordle(hidden).check(guess)
+        assert score(guess=mixed_guess, hidden=mixed_hidden) == score(guess=guess, hidden=hidden)
 
 
-def result_by_counting(place, guess, hidden):
-    """Return the result at one place by counting letters, which is not how the scorer works."""
-    letter = guess[place]
-    if letter == hidden[place]:
-        return "correct"
-    differing = [other for other in range(len(guess)) if guess[other] != hidden[other]]
-    guessed_so_far = [guess[other] for other in differing if other <= place]
-    available = [hidden[other] for other in differing]
-    if guessed_so_far.count(letter) <= available.count(letter):
-        return "misplaced"
-    return "incorrect"
+def results_by_counting(guess, hidden):
+    """Return the results by counting letters, which is not how the scorer works."""
+    available = Counter(other for letter, other in zip(guess, hidden) if letter != other)
+    guessed = Counter()
+    results = []
+    for letter, other in zip(guess, hidden):
+        if letter == other:
+            results.append("correct")
+        else:
+            guessed[letter] += 1
+            results.append("misplaced" if guessed[letter] <= available[letter] else "incorrect")
+    return results
 
 
-@seeded
-@given(seeds, st.integers(1, 100))
-def test_the_rule_holds_at_other_lengths_and_in_other_alphabets(seed, length):
-    guess, hidden = two_words(Random(seed), length)
-    results = [result_by_counting(place, guess, hidden) for place in range(length)]
-    assert score(guess=guess, hidden=hidden) == list(zip(guess, results))
+def test_the_rule_holds_at_every_length_and_in_other_alphabets():
+    rng = Random(3)
+    for length in range(1, 101):
+        guess, hidden = two_words(rng, length)
+        results = results_by_counting(guess, hidden)
+        assert score(guess=guess, hidden=hidden) == list(zip(guess, results))
 
 
 any_text = texts(st.integers(0, 0x10FFFF), 0, 12)
@@ -146,7 +146,7 @@ def test_the_picker_returns_a_first_spelling_that_fits_or_refuses(entries, lengt
     assert entries == unchanged
 
 
-@seeded
-@given(st.permutations(["crane", "level", "speed", "abide"]), seeds)
-def test_the_order_of_the_words_does_not_change_a_seeded_pick(words, seed):
-    assert pick_word(words, rng=Random(seed)) == pick_word(set(words), rng=Random(seed))
+def test_the_order_of_the_words_does_not_change_a_seeded_pick():
+    words = ["crane", "level", "speed", "abide"]
+    for seed, reordered in enumerate(permutations(words)):
+        assert pick_word(reordered, rng=Random(seed)) == pick_word(words, rng=Random(seed))

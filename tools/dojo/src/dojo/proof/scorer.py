@@ -152,11 +152,11 @@ def _score_is_right(got: Any, hidden: str, guess: str, marks: str) -> bool:
     if not isinstance(got, list):
         return False
     try:
-        letters = list(map(LETTER, got))
+        letters = "".join(map(LETTER, got))
         results = list(map(RESULT, got))
-    except AttributeError:
+    except (AttributeError, TypeError):
         return False
-    return letters == list(guess.upper()) and results == _expected_results(marks)
+    return letters == guess.upper() and results == _expected_results(marks)
 
 
 _expected_results = cache(results_of)  # many cases have the same marks

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import zip_longest
 from pathlib import Path
-from traceback import FrameSummary, extract_tb
+from traceback import FrameSummary, StackSummary, walk_tb
 from typing import Self
 
 from dojo.support.kit import DOJO
@@ -34,7 +34,7 @@ class Failure:
     @classmethod
     def of(cls, error: BaseException) -> Self:
         """Return the exception's type and message, with the team's own line."""
-        frames = list(extract_tb(error.__traceback__))
+        frames = StackSummary.extract(walk_tb(error.__traceback__), lookup_lines=False)
         message = str(error)
         if isinstance(error, SyntaxError) and error.filename:
             frames.append(FrameSummary(error.filename, error.lineno, "", line=error.text))
@@ -52,9 +52,10 @@ class Failure:
     @classmethod
     def at(cls, message: str, frames: Sequence[FrameSummary], root: Path = Path()) -> Self:
         """Return the message, placed at the innermost line that the team wrote."""
+        top = root.resolve()
         lines = []
         for frame in frames:
-            if path := _own_file(frame.filename, root.resolve()):
+            if path := _own_file(frame.filename, top):
                 lines.append((f"{path}:{frame.lineno}", printable(frame.line or "")))
         if not lines:
             return cls(message)

@@ -82,7 +82,7 @@ def visible(text: str) -> str:
 def with_short_paths(text: str) -> str:
     """Return the text with paths from the top folder, so that it says nothing about the laptop."""
     for folder, short in (Path(sys.prefix), ".venv"), (Path.cwd(), "."), (Path.home(), "~"):
-        if folder.name:
+        if folder.name and folder.name in text:
             for spelling in str(folder), repr(str(folder))[1:-1]:
                 start = rf"(?<![\w.]){re.escape(spelling)}"
                 text = re.sub(rf"{start}[/\\]+", "" if short == "." else f"{short}/", text)
