@@ -50,10 +50,16 @@ def new_starter(tmp_path_factory):
     desk = Workspace(tmp_path_factory.mktemp("desk"))
     desk.write("roster.txt", ROSTER)
 
-    def new_starter(root, features="brief"):
-        if not (desk.root / features).exists():
-            create(desk.root / features, read_roster(desk.root / "roster.txt"), features)
-        return Workspace(desk.root / features).copy(root)
+    def new_starter(root, features="brief", started=False):
+        original = Workspace(desk.root / f"{features}-{started}")
+        if not original.root.exists():
+            create(original.root, read_roster(desk.root / "roster.txt"), features)
+            if started:
+                original.start_all().git("commit", "--amend", "--no-edit", "--all")
+            original.git("gc", "--prune=now")  # a few packed files are quicker to copy
+            for sample in original.root.glob(".git/hooks/*.sample"):
+                sample.unlink()
+        return original.copy(root)
 
     return new_starter
 
@@ -67,10 +73,11 @@ def fresh(new_starter, tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def starter(fresh):
+def starter(new_starter, tmp_path, monkeypatch):
     """A starter in which every rule is started."""
-    fresh.start_all().git("commit", "--amend", "--no-edit", "--all")
-    return fresh
+    starter = new_starter(tmp_path / "it's [a] $kata", started=True)
+    monkeypatch.chdir(starter.root)
+    return starter
 
 
 @pytest.fixture

@@ -1,13 +1,13 @@
 """A team that does exactly what a message says gets further."""
 
 import re
+import shutil
 
 import pytest
 from answers import ONE_PASS_SCORER, RIGHT_PICKER, RIGHT_SCORER, scorer_where
 from workspace import PICKER, PROJECT, SCORER
 
 from dojo.proof.provers import prove
-from dojo.run.pass_or_fail import colour_of
 
 OURS = "features/ours.feature"
 OUR_STEPS = "tests/steps/ours.py"
@@ -86,9 +86,11 @@ def test_what_the_proof_prints_fails_with_the_teams_code_and_passes_with_right_c
     [proof] = prove([function], seconds=10)
     assert part in proof.failure.paste
     paste(solved, proof.failure.paste)
-    run = solved.run_files()
-    assert (len(run.failed) + len(run.failed_tests), run.failing(run.given)) == (1, [])
-    assert colour_of(solved.solve().run_files()) == "green"
+    shutil.rmtree(solved.root / "features/brief")  # only what was pasted must run
+    wrong = solved.run_files()
+    assert len(wrong.failed) + len(wrong.failed_tests) == 1
+    right = solved.solve().run_files()
+    assert right.passed + right.tests_passed == 1
 
 
 NEW_STEPS = [

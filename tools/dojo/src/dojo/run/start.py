@@ -1,5 +1,6 @@
 """Start pytest from Python, in a child process with no keyboard and no screen."""
 
+import gc
 import io
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr
@@ -41,6 +42,7 @@ def run_pytest(
 
 
 def _in_the_child(run: PytestRun, arguments: Sequence[str], plugins: Plugins) -> PytestRun:
+    gc.freeze()  # pytest ends by collecting garbage, and need not look through the imports
     put_answer_on_the_path()
     objects = [Recorder(run), Quiet(), *(plugin(run) for plugin in plugins)]
     with redirect_stderr(io.StringIO()) as complaint:
