@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 from prepared import CUT_SHORT, GREEN_TEST, RED_TEST, proofs, run_of
-from workspace import FIRST, PICKING, REPEATS, TAG
+from workspace import FIRST, PICKING
 
 from dojo.loop import screen
 from dojo.loop.checklist import short_checklist, whole_checklist
@@ -142,7 +142,7 @@ def test_the_checklist_tells_the_states_apart_without_colour(fresh):
     assert len(lines.splitlines()) == 16
 
 
-def test_the_short_checklist_has_the_feature_at_hand_and_a_few_other_failures(fresh):
+def test_the_short_checklist_has_the_feature_at_hand(fresh):
     def lines(last_red="", **how):
         return short_checklist(run_of(fresh, **how), last_red).splitlines()
 
@@ -150,12 +150,6 @@ def test_the_short_checklist_has_the_feature_at_hand_and_a_few_other_failures(fr
     assert lines(passing=8)[0] == "Repeated letters"
     assert lines(FIRST, passing=8)[0] == "Check a guess"
     assert lines() == []
-    fresh.replace(PICKING, TAG, "")
-    assert lines(REPEATS, passing=1)[4:] == [
-        "In other features",
-        "  ✗  0/5  The case of the guess and of the hidden word makes no difference",
-        "  ✗  0/2  Any word that fits can be picked",
-    ]
 
 
 def test_when_nothing_is_left_to_do_each_feature_has_one_line(starter, shown):

@@ -161,7 +161,7 @@ def test_a_description_is_plain_text_and_is_there_even_if_only_some_examples_pas
     starter.replace(DOCUMENT, "## Our decisions", "## About `check`")
     html = html_of(review_of(starter, ["ALTEN / alarm"]))
     assert "<p>2*3*4 __init__</p>" in html
-    assert "<h4>About <code>check</code></h4>" in html
+    assert "<h4>About check</h4>" in html
     assert "Each letter of the hidden word matches at most one" in html
 
 

@@ -15,10 +15,9 @@ MOST_LINES_SHOWN = 7
 
 
 def bugs() -> bool:
-    run = _run_without_failures()
-    found = known_bugs(run)
+    found = known_bugs(_run_without_failures())
     _require_a_result(found)
-    show(bugs_report(found), _what_counted(run))
+    show(bugs_report(found))
     return found.passed
 
 
@@ -48,19 +47,14 @@ def _require_a_result(outcome: CheckOutcome[Catch] | CheckOutcome[Survivors]) ->
         raise DojoError(str(next(iter(outcome.failures.values()))))
 
 
-def _what_counted(run: PytestRun) -> str:
-    if not run.to_do:
-        return ""
-    return "Only the examples that pass have counted. The others may catch more later."
-
-
 def bugs_report(bugs: CheckOutcome[Catch]) -> str:
     missed = [bug for bug, caught_by in bugs.details if not caught_by]
     if not missed:
         return str(bugs)
     explanation = (
-        "A known bug is a wrong scorer, which make bugs puts in the place of yours. Your examples"
-        f" and tests still pass with {len(missed)} of them. These words would catch some:"
+        "A known bug is a wrong scorer, which make bugs puts in the place of yours. The examples"
+        f" and tests that pass now still pass with {len(missed)} of them."
+        " These words would catch some:"
     )
     lines = [str(bugs), "", wrapped(explanation, hanging=0), ""]
     lines += [f"  hidden {bug.hidden}, guess {bug.guess}" for bug in missed[:MOST_BUGS_SHOWN]]

@@ -2,9 +2,7 @@
 
 from dojo.run.pytest_run import PytestRun
 from dojo.spec.model import Section
-from dojo.support.terminal import capped, paint, printable, signed, wrapped
-
-MOST_OTHER_RULES = 2
+from dojo.support.terminal import paint, printable, signed, wrapped
 
 
 def whole_checklist(run: PytestRun) -> str:
@@ -22,21 +20,9 @@ def feature_summary(run: PytestRun) -> str:
 
 
 def short_checklist(run: PytestRun, last_red_file: str) -> str:
-    """Return the feature that the team is working on, and the other rules that fail."""
+    """Return the feature that the team is working on."""
     current = _current_feature(run, last_red_file)
-    if not current:
-        return ""
-    others = [
-        _line(run, rule)
-        for feature in run.spec.features
-        for rule in feature.children
-        if feature is not current and rule.has_any(run.failed)
-    ]
-    lines = _feature_lines(run, current)
-    if others:
-        lines.append(paint("In other features", "bold"))
-        lines += capped(others, MOST_OTHER_RULES, "; make spec shows them all")
-    return "\n".join(lines)
+    return "\n".join(_feature_lines(run, current)) if current else ""
 
 
 def _current_feature(run: PytestRun, last_red_file: str) -> Section | None:

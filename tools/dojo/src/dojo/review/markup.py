@@ -36,11 +36,6 @@ def from_markdown(text: str, document: str = "") -> Markup:
     return Markup(MARKDOWN.renderer.render(blocks, MARKDOWN.options, {}))
 
 
-def from_a_heading(text: str) -> Markup:
-    """A heading is one line of Markdown, which stands in an element of the page's own."""
-    return Markup(re.sub(r"</?h\d>", "", from_markdown(f"# {text}")).strip())
-
-
 def plain_text(text: str, document: str = "") -> str:
     return from_markdown(text, document).striptags()
 

@@ -11,7 +11,7 @@ from typing import Self
 
 from dojo.support.kit import DOJO
 from dojo.support.limits import Stopped
-from dojo.support.terminal import columns, one_line, printable, visible, with_short_paths
+from dojo.support.terminal import columns, one_line, printable, with_short_paths
 
 Row = list[str] | str  # cells that line up, or a sentence
 SIDES = ["expected", "got", "left", "right"]  # the labels of what is compared
@@ -75,8 +75,8 @@ class Failure:
         sides = [lists[label] for label in SIDES if label in lists]
         if len(sides) == 2:
             lists[""] = ["" if one == other else "^" for one, other in zip_longest(*sides)]
-        lined_up = columns([list(map(visible, row)) for row in lists.values()], gap=" ")
-        rows = self.rows | dict(zip(lists, lined_up))
+        visible = [[printable(cell).replace(" ", "␣") for cell in row] for row in lists.values()]
+        rows = self.rows | dict(zip(lists, columns(visible, gap=" ")))
         if "because" in rows:
             rows["because"] = rows.pop("because")  # below the line of ^
         return [f"{label:<10}{printable(str(row))}" for label, row in rows.items()]

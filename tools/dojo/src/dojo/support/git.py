@@ -1,6 +1,7 @@
 """Run git. Nothing here goes through a shell, or changes a setting."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -80,9 +81,5 @@ def has_changes(root: Path = Path()) -> bool:
 
 def files_in(commit: str, root: Path = Path()) -> dict[str, str]:
     """Return git's id of each file in the commit. If there is no such commit, return none."""
-    ids = {}
-    for entry in git("ls-tree", "-rz", commit, root=root, may_fail=True).split("\0"):
-        details, _, file = entry.partition("\t")
-        if file:
-            ids[file] = details.split()[-1]
-    return ids
+    listing = git("ls-tree", "-rz", commit, root=root, may_fail=True)  # mode, kind, id, tab, name
+    return {name: blob for blob, name in re.findall(r"(\w+)\t([^\0]+)", listing)}

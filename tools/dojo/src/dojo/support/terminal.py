@@ -75,10 +75,6 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
-def visible(text: str) -> str:
-    return printable(text).replace(" ", "\N{OPEN BOX}")
-
-
 def with_short_paths(text: str) -> str:
     """Return the text with paths from the top folder, so that it says nothing about the laptop."""
     for folder, short in (Path(sys.prefix), ".venv"), (Path.cwd(), "."), (Path.home(), "~"):
