@@ -41,7 +41,7 @@ def test_the_review_of_this_repository_has_every_word_of_its_features(starter):
     written = words_of(
         ReviewedSolution("here", "brief", checks, read_account(PROJECT), [], REFERENCE)
     )
-    assert "A way of working" in written
+    assert "A way of working A team works as a mob" in written
     assert "The record:" not in written
     assert "<details" not in Path("build/review.html").read_text("utf-8")
     for feature in read_spec(PROJECT).features:

@@ -48,6 +48,13 @@ def test_every_given_scenario_has_the_tag_and_nothing_else_differs(fresh):
         assert text.replace("    @todo\n", "") == Workspace(PROJECT).read(path)
 
 
+def test_the_working_agreement_has_the_scripted_sessions_but_not_our_decision(fresh):
+    agreement = fresh.read("docs/working-agreement.md")
+    assert "3 turns by a mob of 3." in agreement
+    assert "3 turns by a pair." in agreement
+    assert "ALTENS" not in agreement
+
+
 def signatures(workspace, path):
     nodes = ast.walk(ast.parse(workspace.read(path)))
     return {(n.name, ast.unparse(n.args)) for n in nodes if isinstance(n, ast.FunctionDef)}
