@@ -1,4 +1,4 @@
-"""What the proof rests on, and what it leaves out."""
+"""What the proof of docs/testing.md takes for granted, and what it leaves out."""
 
 from collections import Counter
 from itertools import permutations
@@ -70,11 +70,12 @@ def test_case_never_matters():
 
 def results_by_counting(guess, hidden):
     """Return the results by counting letters, which is not how the scorer works."""
-    available = Counter(other for letter, other in zip(guess, hidden) if letter != other)
+    available = Counter(hidden)
+    available.subtract(letter for place, letter in enumerate(guess) if letter == hidden[place])
     guessed = Counter()
     results = []
-    for letter, other in zip(guess, hidden):
-        if letter == other:
+    for letter, hidden_letter in zip(guess, hidden):
+        if letter == hidden_letter:
             results.append("correct")
         else:
             guessed[letter] += 1
@@ -108,6 +109,7 @@ def test_any_text_gives_five_marks_or_a_short_refusal(text):
 
 
 def test_every_letter_looks_different_when_correct_and_when_misplaced():
+    """For the letter A, the hidden word AQAQQ and the guess AAQAQ give Aaq.Q."""
     assert len(LETTERS) > 2500
     for letter in LETTERS - {"Q", "q"}:
         game = Wordle(f"{letter}Q{letter}QQ")

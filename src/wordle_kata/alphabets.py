@@ -17,5 +17,5 @@ LETTERS = frozenset(CAPITALS + SMALL_LETTERS + IRREGULAR_LETTERS)
 
 
 def uppercase(word: str) -> str:
-    """Return the word in uppercase, with the same number of letters."""
+    """Return the word in uppercase. The capital of ß is ẞ, so the length stays the same."""
     return word.replace("ß", "ẞ").upper()

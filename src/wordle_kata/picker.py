@@ -16,7 +16,7 @@ def pick_word(
     allow_repeats: bool = True,
     rng: random.Random | None = None,
 ) -> str:
-    """Return a random word of that length, as the list spells it, or raise a ValueError."""
+    """Return a random word of that length, as the list spells it."""
     candidates = words_of_length(words, length)
     if not candidates:
         raise NoMatchingWordError(f"The list has no word of length {length}.")
@@ -26,9 +26,11 @@ def pick_word(
     if not candidates:
         raise NoMatchingWordError(f"Every word of length {length} in the list repeats a letter.")
 
-    return (rng or random).choice(candidates)
+    if rng is None:
+        return random.choice(candidates)
+    return rng.choice(candidates)
 
 
 def repeats_a_letter(word: str) -> bool:
-    letters = uppercase(tidy(word))
+    letters = uppercase(tidy(word))  # A and a are one letter, and so are the two ways to type é
     return len(set(letters)) < len(letters)

@@ -10,7 +10,7 @@ INCORRECT = Result.INCORRECT
 
 def results_of(guess: str, hidden: str) -> list[Result]:
     """Return the result of each guessed letter. A hidden letter matches at most one of them."""
-    # The right place has priority: a hidden letter that is guessed there matches no other letter.
+    # The right place has priority, so collect only the hidden letters that it has not matched.
     unmatched = []
     for place, hidden_letter in enumerate(hidden):
         if hidden_letter != guess[place]:
@@ -36,7 +36,7 @@ class Wordle:
         self._hidden = uppercase_word(hidden, "hidden word", length=5)
 
     def check(self, guess: str) -> str:
-        """Return a mark for each guessed letter. For ALTEN, the guess "alert" gives "ALe.t"."""
+        """Return each guessed letter: uppercase if correct, lowercase if misplaced, else a dot."""
         guess = uppercase_word(guess, "guess", length=5)
         results = results_of(guess, self._hidden)
         return "".join(map(mark, guess, results))
@@ -51,8 +51,8 @@ def mark(letter: str, result: Result) -> str:
 
 
 def score(*, guess: str, hidden: str) -> list[ScoredLetter]:
-    """Return each guessed letter, in uppercase, with its result. The words have one length."""
+    """Return each guessed letter, in uppercase, with its result. The lengths must be equal."""
     hidden = uppercase_word(hidden, "hidden word")
     guess = uppercase_word(guess, "guess", length=len(hidden))
     results = results_of(guess, hidden)
-    return list(map(ScoredLetter, guess, results))
+    return [ScoredLetter(letter, result) for letter, result in zip(guess, results)]

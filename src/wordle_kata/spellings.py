@@ -26,4 +26,4 @@ def words_of_length(entries: Iterable[str], length: int) -> list[str]:
             first_spellings.setdefault(uppercase(word), spelling.strip())
 
     # Sorted, so that a seed picks the same word in whatever order the entries came.
-    return [first_spellings[word] for word in sorted(first_spellings)]
+    return [first_spellings[key] for key in sorted(first_spellings)]

@@ -22,7 +22,7 @@ def uppercase_word(text: str, role: str, length: int | None = None) -> str:
 
 
 def tidy(text: str) -> str:
-    """Return the text without the space around it, and with each accent joined to its letter."""
+    """Remove the space around the text, cut a huge text, and join each accent to its letter."""
     return normalize("NFC", text.strip()[PART_TO_READ])
 
 

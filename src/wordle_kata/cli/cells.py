@@ -10,10 +10,10 @@ SEPARATORS = ",;\t"
 AS_COMMAS = str.maketrans(";\t", ",,")
 PADDING = ' "'  # the quote may be a stray one
 
-SIGN = r"[^\w\s]"  # - or . or %
+MARK = r"[^\w\s]"  # punctuation, such as - or . or %
 EXPONENT = r"[eE][-+]?\d"  # the e-3 of 1e-3
 # 120, -0.5, 2%, 1) or 2021-06-19, with a space or nothing on each side
-NUMBER = re.compile(rf"(?<!\S){SIGN}*+\d(?:{SIGN}|\d|{EXPONENT})*+(?!\S)")
+NUMBER = re.compile(rf"(?<!\S){MARK}*+\d(?:{MARK}|\d|{EXPONENT})*+(?!\S)")
 
 
 def split_rows(lines: Iterable[str], separator: str) -> Iterator[Row]:

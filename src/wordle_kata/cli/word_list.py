@@ -33,7 +33,7 @@ def entries_in(text: str, remark: Remark) -> list[str]:
         entries = _entries_of_arrays(text, remark)
     else:
         entries = entries_of_rows(text, remark)
-    _name_what_is_no_word(entries, remark)
+    _report_what_is_no_word(entries, remark)
     return entries
 
 
@@ -46,7 +46,9 @@ def _without_comments(text: str, remark: Remark) -> str:
     def replacement(found: re.Match[str]) -> str:
         if found["never_closed"] is not None:
             remark("A comment starts with /* and has no */, so the rest of the file was not read.")
-        return found["string"] or " "  # a # inside a string starts no comment
+        if found["string"]:  # a # inside a string starts no comment
+            return found["string"]
+        return " "
 
     return STRING_OR_COMMENT.sub(replacement, text)
 
@@ -55,13 +57,13 @@ def _entries_of_arrays(text: str, remark: Remark) -> list[str]:
     arrays = ARRAY.findall(text)
     if len(arrays) > 1:
         remark(f"The file holds {len(arrays)} arrays, and all were read.")
-    _name_words_outside_the_arrays(text, remark)
+    _report_words_outside_the_arrays(text, remark)
     strings = [string for array in arrays for string in re.findall(STRING, array)]
     entries = [_without_quotes(string) for string in strings]
     return [entry for entry in entries if entry.strip()]
 
 
-def _name_words_outside_the_arrays(text: str, remark: Remark) -> None:
+def _report_words_outside_the_arrays(text: str, remark: Remark) -> None:
     pieces = SEPARATOR.split(ARRAY.sub(EMPTY_ARRAY, text))
     if words := [piece for piece in pieces if is_word(tidy(piece))]:
         remark(passed_over(words, "it stands outside the brackets"))
@@ -74,7 +76,7 @@ def _without_quotes(string: str) -> str:
         return string[1:-1]
 
 
-def _name_what_is_no_word(entries: list[str], remark: Remark) -> None:
+def _report_what_is_no_word(entries: list[str], remark: Remark) -> None:
     others = [entry for entry in entries if not is_word(tidy(entry))]
     if not others:
         return
