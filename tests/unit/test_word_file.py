@@ -188,6 +188,7 @@ UNREADABLE = {
     "empty": ("", EMPTY),
     "only a comment": ("# nothing yet||", EMPTY),
     "only figures": ("12|13|", EMPTY),
+    "an empty column": ("word,count|,3", f"{EMPTY} Only the column 'word' was read."),
     "a picture": (b"\x89PNG\r\n\x1a\n\0\0", NOT_UTF_8),
     "Latin-1": (b"crane\nhall\xe5\n", NOT_UTF_8),
     "a huge cell": (

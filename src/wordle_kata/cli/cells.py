@@ -25,7 +25,10 @@ def split_rows(lines: Iterable[str], separator: str) -> Iterator[Row]:
 
 def cells_of(line: str) -> Row:
     """Split on every separator. Only one line is read, so a stray quote swallows no other."""
-    return next(split_rows([line.translate(AS_COMMAS)], ","))
+    line = line.translate(AS_COMMAS)
+    if '"' in line:
+        return next(split_rows([line], ","))
+    return [cell.strip() for cell in line.split(",")]
 
 
 def has_a_number(row: Row) -> bool:

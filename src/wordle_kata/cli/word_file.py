@@ -28,7 +28,8 @@ def read_entries(file: str, encoding: str | None, remarks: list[str]) -> list[st
     except csv.Error as error:
         raise WordFileError(f"Cannot split a line of {name}: {error}.") from None
     if not entries:
-        raise WordFileError(f"The list in {name} is empty, or holds only figures.")
+        reasons = [f"The list in {name} is empty, or holds only figures.", *remarks]
+        raise WordFileError(" ".join(reasons))
     return entries
 
 
