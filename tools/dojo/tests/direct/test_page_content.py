@@ -245,8 +245,9 @@ def test_what_people_typed_stays_text(starter):
 
 def test_the_questions_are_counted_and_a_heading_in_a_code_block_is_code(starter):
     starter.replace(DOCUMENT, "## Retro", "Dee, in *40* s.\n\n```\n## A board\n```\n\n## Retro")
+    starter.append(DOCUMENT, "A note below the record answers no question.")
     account = read_account(starter.root)
-    assert [heading for heading, _ in account.answers][2:] == [
+    assert [heading for heading, _ in account.answers][2:4] == [
         "What a new reader said",
         "Retrospective",
     ]

@@ -305,12 +305,21 @@ def test_a_record_of_an_earlier_release_is_replaced_whole(starter, dojo):
     [
         (END, "We swapped seats here.\n\n- It helped.\n"),
         (END, "| Rule | Minutes |\n| --- | --- |\n| dots | 5 |\n"),
+        (END, "The light turned from green to red at 2020-02-02 10:00 +0100.\n3 people.\n"),
         ("\n\n| Person", " We liked it."),
         ("| Bo Test | 0", "Bo came late.\n"),
         ("A turn |", "Bo: "),
         ("Bo Test | 9 of", "remotely: "),
     ],
-    ids=["paragraphs", "a table", "after the headline", "inside a table", "a subject", "a name"],
+    ids=[
+        "paragraphs",
+        "a table",
+        "like our own",
+        "after the headline",
+        "inside a table",
+        "a subject",
+        "a name",
+    ],
 )
 def test_text_that_a_person_typed_into_the_record_moves_below_it(starter, dojo, place, typed):
     turn(starter, [ANN, BO])

@@ -117,7 +117,7 @@ def test_branches_with_work_of_their_own_and_crews_are_entries(starter, tmp_path
     ],
 )
 def test_bad_input_gets_one_line(starter, dojo, argument, cause):
-    shutil.rmtree(".dojo")
+    (starter.root / "tools/dojo/src/dojo").mkdir(parents=True)
     [line] = dojo("compare", argument, status=1).splitlines()
     assert cause in line
 

@@ -89,11 +89,11 @@ def test_it_mentions_nothing_that_it_lacks_and_knows_what_it_was_given(
 
 def test_the_crews_are_read_back_and_a_global_gitignore_drops_nothing(kata, tmp_path, monkeypatch):
     desk = Workspace(tmp_path)
-    desk.write("roster.txt", "[left]\nAnn\nBo\n[solo]\nCy, Dee")
+    desk.write("roster.txt", "[left]\nAnn\nBo\n[solo]\nCy Dee")
     desk.write("git/ignore", "*.whl\n*.txt")
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
     said = kata("--features=all", "--team=roster.txt", "ours")
-    assert "has 3 people:\n  Ann [left]\n  Bo [left]\n  Cy, Dee [solo]\n" in said
+    assert "has 3 people:\n  Ann [left]\n  Bo [left]\n  Cy Dee [solo]\n" in said
     ours = Workspace(tmp_path / "ours")
     assert len(ours.git("ls-files", "*.whl", "*.txt").split()) == 2
     assert len(ours.run_files().to_do) == 72
@@ -108,7 +108,7 @@ def test_the_crews_are_read_back_and_a_global_gitignore_drops_nothing(kata, tmp_
         (["empty.txt/new"], "Cannot create"),
         ([PROJECT / "tools/dojo/new"], "inside a folder that make kata copies"),
         (["--features", "most", "new"], "expected 'none', 'check', 'brief' or 'all'"),
-        (["--team", "nobody.txt", "new"], "no file nobody.txt"),
+        (["--team", "nobody.txt", "new"], "nobody.txt:1  This file cannot be read"),
         (["--team", "empty.txt", "new"], "names nobody"),
     ],
 )
@@ -147,6 +147,18 @@ SIGN_UP_SHEETS = {
         "Timestamp;Full name;Email address\n10:00;Ann Test;ann@example.test\n",
         ["Ann Test <ann@example.test>"],
     ),
+    "in Swedish, with the phone first": (
+        "Anmälan;;\nTelefon;E-post;Namn\n555 0100;ann@example.test;Ann Test\n;;\n",
+        ["Ann Test <ann@example.test>"],
+    ),
+    "with the name in two columns": (
+        "#,First name,Last name,Work email,Notes\n1,Ann,Test,n/a,ask carer@example.test\n",
+        ["Ann Test"],
+    ),
+    "with crews in the sheet": (
+        "minutes: 7\nPhone,Name\n[left],\n555 0100,Ann",
+        ["minutes: 7", "[left]", "Ann"],
+    ),
     "with crews and minutes": (
         "# Ann is on 555 0100\nminutes: 7\nCy\n[left]\nAnn\n[right]\nBo\nAnn",
         ["minutes: 7", "Cy", "Ann", "Bo", "[left]", "Ann", "[right]", "Bo", "Ann"],
@@ -164,7 +176,13 @@ def test_team_txt_gets_only_what_was_understood(kata, tmp_path, sheet, lines):
 
 
 @pytest.mark.parametrize(
-    "sheet", ["Who,Diet\nAnn,vegan", "Ann, 555 0100", "Ann\t555 0100\tann@example.test"]
+    "sheet",
+    [
+        "Who, Diet\nAnn, vegan",
+        "Email,Diet\nann@example.test,vegan",
+        "Phone,Email,Attendee\n555 0100,ann@example.test,Ann",
+        "Ann\t555 0100\tann@example.test",
+    ],
 )
 def test_columns_without_a_header_for_the_names_are_refused(kata, tmp_path, sheet):
     Workspace(tmp_path).write("signup.csv", sheet)

@@ -74,8 +74,8 @@ def _read_document(account: Account, root: Path) -> None:
         if heading != "The record" or text.strip()
     ]
     if settings_of(root).has_a_team:
-        answered = sum(bool(plain_text(answer)) for _, answer in account.answers)
-        count = f"{answered} of {max(len(account.answers), QUESTIONS)} answered"
+        texts = [plain_text(text) for heading, text in account.answers if heading != "The record"]
+        count = f"{sum(map(bool, texts))} of {max(len(texts), QUESTIONS)} answered"
         account.answered = [CheckOutcome("Questions", Status.MEASURED, count)]
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from dojo.support.errors import DojoError
 from dojo.support.git import branches, git, head, is_repository
 from dojo.support.kit import PACKAGE
+from dojo.support.settings import settings_of
 from dojo.support.team_files import defines_wordle, files_of
 from dojo.support.terminal import natural_order
 from dojo.team.history import STARTER
@@ -67,7 +68,7 @@ def _top_folder(path: Path, files: list[Path]) -> Path:
 
 def on_branches() -> list[Solution]:
     """Return those with work of their own, and the crews' even once merged."""
-    if not Path(".dojo").is_dir() or not head():
+    if not settings_of().has_a_team or not head():
         raise DojoError("Name a folder of solutions, as in: make compare IN=../teams")
     names = branches()
     roster = read_rotation().roster

@@ -104,8 +104,8 @@ def _incomplete(section: Section, keywords: Keywords) -> Mistakes:
         )
         yield line, f"{remedy} {LEAVE_FOR_LATER}" if section.examples else remedy
     elif not all(example.ends_with_a_then for example in section.examples):
-        remedy = f"This scenario does not end with a {keywords.step('then')}, so nothing checks it."
-        yield line, f"{remedy} Add one. {LEAVE_FOR_LATER}"
+        then = keywords.step("then")
+        yield line, f"This scenario does not end with a {then}, so nothing checks it. Add one."
 
 
 def _unknown_placeholders(

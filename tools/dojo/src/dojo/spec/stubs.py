@@ -61,7 +61,7 @@ def _named(step: Step, known: list[Step], own: dict[str, str]) -> str:
     by_phrase = {VALUE.sub("", other.text): other for other in known if other.kind == step.kind}
     for phrase in get_close_matches(VALUE.sub("", step.text), by_phrase, n=1):
         text += f" A similar step that is defined is `{kind} {by_phrase[phrase].text}`."
-    for pattern in get_close_matches(step.text, own, n=1, cutoff=0):
+    for pattern in get_close_matches(step.text, own, n=1, cutoff=0.35):
         text += f" The closest definition of your own is `{pattern}`, at {own[pattern]}."
     return text
 

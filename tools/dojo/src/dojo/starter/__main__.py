@@ -4,11 +4,12 @@ import argparse
 from pathlib import Path
 
 from dojo.starter.create import create
+from dojo.starter.sign_up import read_sign_up
 from dojo.support.command import run_command
 from dojo.support.errors import DojoError
 from dojo.support.kit import valid_features
 from dojo.support.terminal import plural, printable, wrapped
-from dojo.team.roster import ROSTER, Roster, read_roster
+from dojo.team.roster import ROSTER, Roster
 
 
 def main() -> int:
@@ -21,10 +22,9 @@ def main() -> int:
         raise DojoError("Name a new folder, as in: make kata DIR=../our-kata")
     target = Path(arguments.folder).expanduser().resolve()
     team = Path(arguments.team).expanduser() if arguments.team else None
-    roster = read_roster(team, may_join_columns=False) if team else Roster()
+    roster = read_sign_up(team) if team else Roster()
     if team and not roster.people:
-        problem = f"{team} names nobody" if team.exists() else f"There is no file {team}"
-        raise DojoError(f"{problem}. Write each name on its own line.")
+        raise DojoError(f"{team} names nobody. Write each name on its own line.")
     create(target, roster, valid_features(arguments.features) or "brief")
     print(f"Created {target}")
     if roster.people:

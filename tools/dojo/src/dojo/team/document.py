@@ -21,8 +21,8 @@ def has_more_than_git(written_record: str, root: Path = Path()) -> bool:
     """Return whether it holds turns or commits that the history no longer has."""
     dates = ["--format=%ad", "--date=format:%Y-%m-%d %H:%M %z", "--no-show-signature"]
     known = git("log", *dates, root=root).split("\n") if head(root) else []
-    rows = (re.search(CLOCK, line) for line in written_record.split("\n"))
-    return any(row and row[0] not in known for row in rows)
+    rows = (re.match(rf"\|.*?({CLOCK})", line) for line in written_record.split("\n"))
+    return any(row and row[1] not in known for row in rows)
 
 
 def team() -> bool:

@@ -8,7 +8,8 @@ CLOCK = r"\d{4}-\d\d-\d\d \d\d:\d\d [-+]\d{4}"  # 2026-02-02 10:00 +0100
 # 3 turns by a pair, or: 4 turns and 1 commit by 4 people, in 2 crews
 HEADLINE = (
     r"No turns or commits are recorded"
-    r"|\d(?:[\d, ]|turns?|commits?|and|by|a pair|a mob of|person|people|authors?|not in team\.txt"
+    r"|\d+ (?:turn|commit)s?(?: and \d+ commits?)? by "
+    r"(?:[\d, ]|turns?|commits?|and|by|a pair|a mob of|person|people|authors?|not in team\.txt"
     r"|in|crews?)+"
 )
 REMARK = (
@@ -20,7 +21,8 @@ REMARK = (
 SENTENCES = [
     r"`make team` writes the (list of your turns here|record here, from git)\.",
     rf"({HEADLINE})\.( ({REMARK})\.)*",
-    r"The light turned from green to red [^.]+\.( \d+ turns? do(es)? not say what was edited\.)?",
+    r"The light turned from green to red (\d+ times? after an edit to the [a-z ]+(, and |\.))+"
+    r"( \d+ turns? do(es)? not say what was edited\.)?",
     r"Before the split|After the split|Outside the crews|Together again",
     re.escape(ABOUT_THE_LETTERS),
 ]

@@ -1,5 +1,6 @@
 """Read team.txt: one person a line, in driving order, perhaps in crews, and a turn's length."""
 
+import csv
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,12 +9,13 @@ from dojo.support.errors import DojoError
 from dojo.support.files import read_text
 from dojo.support.terminal import one_line
 from dojo.team.people import NO_ADDRESS, Person, name_key
-from dojo.team.spreadsheet import ADDRESS, find_headers, name_and_address, with_one_row_on_a_line
+from dojo.team.spreadsheet import ADDRESS, find_headers, name_and_address
 
 ROSTER = Path("team.txt")
 MOB_SH_BRANCH = "mob/"
 MINUTES = re.compile(r"(?i)minutes\s*[:=]?\s*(\d.*|(?<=[:=\s]).*)")
 CREW = re.compile(r"\[\s*([^][]*?)\s*\][\s,;]*")
+COMMENT = re.compile(r"(^|\s)#.*")
 SEPARATORS = " \t,;"
 
 
@@ -54,12 +56,15 @@ class Roster:
         )
 
 
-def read_roster(path: Path = ROSTER, *, may_join_columns: bool = True) -> Roster:
-    """A team.txt may have a first and a last name in two columns. Any other file may hold more."""
-    typed = with_one_row_on_a_line(read_text(path)).split("\n") if path.exists() else []
-    lines = [re.sub(r"(^|\s)#.*", "", line).strip(" ") for line in typed]
+def read_roster(path: Path = ROSTER) -> Roster:
+    return roster_of(read_text(path).split("\n") if path.exists() else [], path)
+
+
+def roster_of(typed: list[str], path: Path) -> Roster:
+    """The path is for the messages."""
+    lines = [COMMENT.sub("", line).strip(" ") for line in typed]
     headers = find_headers(lines)
-    last_header = max((n for n in headers if headers[n].name_column is not None), default=0)
+    last_header = max((number for number in headers if headers[number].columns), default=0)
     header = None
     roster = Roster()
     groups: dict[str, list[Person]] = {"": []}  # those above the crews, and then each crew
@@ -78,9 +83,9 @@ def read_roster(path: Path = ROSTER, *, may_join_columns: bool = True) -> Roster
             elif number < last_header and "@" not in line:
                 roster.remarks.append(_skipped(f"{path.name}:{number}", line, "a title"))
             else:
-                person = _person(name_and_address(line, header), may_join_columns)
+                person = _person(name_and_address(line, header))
                 _add(person, list(groups.values())[-1], roster.people)
-        except ValueError as fault:
+        except (ValueError, csv.Error) as fault:
             raise DojoError(f"{path}:{number}  {fault}") from None
     for name, members in list(groups.items())[1:]:
         if not members:
@@ -110,7 +115,7 @@ def _crew_name(name: str, earlier: list[str]) -> str:
     return name
 
 
-def _person(line: str, may_join_columns: bool) -> Person:
+def _person(line: str) -> Person:
     addresses = ADDRESS.findall(line)
     name = re.sub(
         rf'"{ADDRESS.pattern}"|[<(]?\s*{ADDRESS.pattern}\s*[>)]?|<\s*>|[,;]""$', " ", line
@@ -121,11 +126,6 @@ def _person(line: str, may_join_columns: bool) -> Person:
     if len(addresses) > 1 or len(re.findall("[,;]", name)) > 1:
         raise ValueError(
             "This line has several people or too many columns. Write one person on it."
-        )
-    if re.search(r"[;\t]|,(?! )|,.*\d", name) and not may_join_columns:
-        raise ValueError(
-            "This line has several columns, and only a name and an address may be committed."
-            " Give the file a header, with the titles Name and Email above those two columns."
         )
     person = Person.named(name, *addresses)
     if found := re.search(r"[<>@\x00-\x1f]", person.name):
