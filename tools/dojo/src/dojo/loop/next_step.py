@@ -8,7 +8,6 @@ from dojo.support.failure import Failure
 from dojo.support.terminal import capped, paint, printable, wrapped
 
 MOST_LINES_PRINTED = 12
-MOST_PROBLEMS = 3
 
 
 def what_next(run: PytestRun) -> str:
@@ -27,11 +26,8 @@ def what_next(run: PytestRun) -> str:
 
 
 def _first_failure(run: PytestRun) -> tuple[str, Failure] | None:
-    if problems := run.problems:
-        if len(problems) > 1 and run.spec.problems:
-            texts = capped([str(problem.failure) for problem in problems], MOST_PROBLEMS)
-            return "fix these errors", Failure("\n".join(texts))
-        return "fix this error", problems[0].failure
+    if run.problems:
+        return "fix this error", run.problems[0].failure
     integrity = integrity_outcome(run.matches)
     for (heading, failure), match in zip(integrity.failures.items(), integrity.details):
         return heading, Failure(f"{failure}\n{how_to_restore(match.original)}")

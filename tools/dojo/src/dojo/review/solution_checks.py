@@ -36,7 +36,7 @@ class SolutionChecks:
         if self.why_not_judged:
             return CheckOutcome(name, Status.NOT_MEASURED, self.why_not_judged)
         if not run.every_example_ran:
-            return _stopped(name, run)
+            return CheckOutcome.stopped(name, run.problems[0].failure)
         summary = f"{run.given_passed} of {len(run.matches)} pass"
         return CheckOutcome(
             name, passed_if(not run.failed), summary, run.explained(run.failed), run.failed
@@ -83,7 +83,7 @@ class SolutionChecks:
                 name, Status.NOT_MEASURED, f"{len(run.added)}, not run", details=shown
             )
         if not run.every_example_ran:
-            return _stopped(name, run)
+            return CheckOutcome.stopped(name, run.problems[0].failure)
         if not run.added:
             return CheckOutcome(name, Status.MEASURED, "none")
 
@@ -99,7 +99,7 @@ class SolutionChecks:
         if self.why_no_tests_ran:
             return CheckOutcome("Tests", Status.NOT_MEASURED, self.why_no_tests_ran)
         if run.tests_cannot_run:
-            return _stopped("Tests", run)
+            return CheckOutcome.stopped("Tests", run.problems[0].failure)
         return run.tests_outcome
 
     @property
@@ -129,7 +129,3 @@ class SolutionChecks:
             self.code,
             self.ruff,
         ]
-
-
-def _stopped(name: str, run: PytestRun) -> CheckOutcome[Any]:
-    return CheckOutcome.stopped(name, *(problem.failure for problem in run.problems))

@@ -1,5 +1,6 @@
-"""Decide what a starter holds, and write all of it or nothing."""
+"""Decide what a starter holds, and write all of it or nothing. dojo goes into it as one wheel."""
 
+import hashlib
 import os
 import re
 import shutil
@@ -8,14 +9,24 @@ from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from flit_core.buildapi import build_wheel  # type: ignore[import-untyped]
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from dojo.spec.model import TODO_TAG
-from dojo.starter.wheel import build_judge
 from dojo.support.errors import DojoError
 from dojo.support.files import read_text
 from dojo.support.git import git
-from dojo.support.kit import BINDER, KIT, PACKAGE, STEPS, given_files, given_steps
+from dojo.support.kit import (
+    BESIDE_A_SCORER,
+    BINDER,
+    DOJO,
+    KIT,
+    NOTE,
+    PACKAGE,
+    STEPS,
+    given_files,
+    given_steps,
+)
 from dojo.team.history import STARTER
 from dojo.team.roster import Roster
 
@@ -23,6 +34,8 @@ COPIED = [Path(".gitignore"), Path("Makefile"), Path("conftest.py"), PACKAGE / "
 COPIED_STEPS = [BINDER, STEPS / "checking.py", STEPS / "invisible.py", STEPS / "refusals.py"]
 SCENARIO = re.compile(r"(?m)^( *)Scenario( Outline)?:")
 TOOLING = ["dojo.mk", "install.py", "install.sh"]  # from tools/dojo/, for .dojo/
+LEFT_OUT = shutil.ignore_patterns("__pycache__", "starter")
+DOJO_PROJECT = Path("tools/dojo/pyproject.toml")
 
 
 def create(target: Path, roster: Roster, features: str) -> None:
@@ -42,7 +55,7 @@ def create(target: Path, roster: Roster, features: str) -> None:
 
 def _write(target: Path, roster: Roster, features: str) -> None:
     (target / ".dojo").mkdir(parents=True)
-    build_judge(target / ".dojo", features)
+    _build_the_wheel(target / ".dojo", features)
     for name, text in _files(roster, features).items():
         (target / name).parent.mkdir(parents=True, exist_ok=True)
         (target / name).write_bytes(text.encode())
@@ -100,3 +113,23 @@ def _sections(page: str) -> dict[str, str]:
     """Return each section of one of this repository's pages, by its heading."""
     sections = read_text(KIT / page).split("\n## ")[1:]
     return {section.partition("\n")[0]: f"## {section}" for section in sections}
+
+
+def _build_the_wheel(folder: Path, features: str) -> None:
+    with TemporaryDirectory() as temporary, chdir(temporary):
+        kit = shutil.copytree(DOJO, Path("dojo"), ignore=LEFT_OUT) / "kit"
+        for name in "features", STEPS:
+            shutil.copytree(KIT / name, kit / name, ignore=LEFT_OUT)
+        (kit / PACKAGE).mkdir(parents=True)
+        (kit / DOJO_PROJECT.parent).mkdir(parents=True)
+        settings = [Path("pyproject.toml"), Path("constraints.txt"), DOJO_PROJECT]
+        for file in [*settings, *BESIDE_A_SCORER]:
+            shutil.copyfile(KIT / file, kit / file)
+        Path(NOTE).write_text(f"{features}\n", "utf-8")
+        # pip skips a version that it has installed, so other content must be another version.
+        files = sorted(path for path in Path().rglob("*") if path.is_file())
+        content = b"".join(file.read_bytes() for file in files)
+        version = f'version = "1+h{hashlib.sha256(content).hexdigest()[:8]}"'
+        project = (KIT / DOJO_PROJECT).read_text("utf-8").replace('version = "1"', version)
+        Path("pyproject.toml").write_text(project, "utf-8")
+        build_wheel(str(folder))

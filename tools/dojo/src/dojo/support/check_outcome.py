@@ -5,10 +5,9 @@ from enum import StrEnum
 from typing import Generic, Self, TypeVar
 
 from dojo.support.failure import Failure
-from dojo.support.terminal import capped, one_line, signed
+from dojo.support.terminal import one_line, signed
 
 Detail = TypeVar("Detail")
-MOST_REASONS = 3
 
 
 class Status(StrEnum):
@@ -33,11 +32,10 @@ class CheckOutcome(Generic[Detail]):
     remarks: list[str] = field(default_factory=list)
 
     @classmethod
-    def stopped(cls, name: str, *reasons: object) -> Self:
+    def stopped(cls, name: str, reason: object) -> Self:
         """Return the outcome of a check that tried to run, and could not."""
-        texts = [str(reason) for reason in reasons]
-        failures = {f"{name} cannot run": Failure("\n\n".join(capped(texts, MOST_REASONS)))}
-        return cls(name, Status.CANNOT_RUN, one_line(texts[0]), failures)
+        failures = {f"{name} cannot run": Failure(str(reason))}
+        return cls(name, Status.CANNOT_RUN, one_line(str(reason)), failures)
 
     @property
     def passed(self) -> bool:
