@@ -6,24 +6,13 @@ from random import Random
 from unicodedata import category
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.steps.refusals import result_or_refusal
 from wordle_kata import InvalidWordError, NoMatchingWordError, Wordle, pick_word, score
 from wordle_kata.alphabets import LETTERS
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=40)
-
+ROUNDS = 200  # each test has a seed, so it tries the same cases on every run
 CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖÉÑẞΔΛΣΩБЖЯ"
-LETTERS_AND_ACCENTS = [code for code in range(0x3100) if category(chr(code))[0] in "LM"]
-ROUNDS = 100  # of a test that needs only a seed, and so has no use for Hypothesis
-
-
-def texts(code_points, shortest, longest):
-    """Not st.text, whose first use spends seconds on tables of all Unicode."""
-    characters = code_points.map(chr)
-    return st.lists(characters, min_size=shortest, max_size=longest).map("".join)
 
 
 def two_words(rng, length=5):
@@ -91,21 +80,25 @@ def test_the_rule_holds_at_every_length_and_in_other_alphabets():
         assert score(guess=guess, hidden=hidden) == list(zip(guess, results))
 
 
-any_text = texts(st.integers(0, 0x10FFFF), 0, 12)
-almost_a_word = texts(st.sampled_from(LETTERS_AND_ACCENTS), 5, 5)
+def any_texts(rng):
+    """Yield texts of any characters, and texts of five letters and accents from many scripts."""
+    letters_and_accents = [chr(code) for code in range(0x3100) if category(chr(code))[0] in "LM"]
+    for _ in range(ROUNDS):
+        code_points = rng.choices(range(0x110000), k=rng.randint(0, 12))
+        yield "".join(map(chr, code_points))
+        yield "".join(rng.choices(letters_and_accents, k=5))
 
 
-@seeded
-@given(any_text | almost_a_word)
-def test_any_text_gives_five_marks_or_a_short_refusal(text):
-    result = result_or_refusal(Wordle("ALTEN").check, text)
-    if isinstance(result, InvalidWordError):
-        message = str(result)
-        assert message.startswith("The guess ")
-        assert "; expected " in message
-        assert len(message) < 100
-    else:
-        assert len(result) == 5
+def test_any_text_gives_five_marks_or_a_short_refusal():
+    for text in any_texts(Random(4)):
+        result = result_or_refusal(Wordle("ALTEN").check, text)
+        if isinstance(result, InvalidWordError):
+            message = str(result)
+            assert message.startswith("The guess ")
+            assert "; expected " in message
+            assert len(message) < 100
+        else:
+            assert len(result) == 5
 
 
 def test_every_letter_looks_different_when_correct_and_when_misplaced():
@@ -132,20 +125,25 @@ def fitting_spellings(entries, length, allow_repeats):
     return list(first_spellings.values())
 
 
-untidy_lists = st.lists(texts(st.sampled_from(b"abAB' "), 0, 4), max_size=12)
+def untidy_list(rng):
+    count = rng.randint(0, 12)
+    return ["".join(rng.choices("abAB' ", k=rng.randint(0, 4))) for _ in range(count)]
 
 
-@seeded
-@given(untidy_lists, st.integers(1, 3), st.booleans())
-def test_the_picker_returns_a_first_spelling_that_fits_or_refuses(entries, length, allow_repeats):
-    fitting = fitting_spellings(entries, length, allow_repeats)
-    unchanged = list(entries)
-    if fitting:
-        assert pick_word(entries, length, allow_repeats=allow_repeats, rng=Random(1)) in fitting
-    else:
-        with pytest.raises(NoMatchingWordError, match=f"length {length}"):
-            pick_word(entries, length, allow_repeats=allow_repeats)
-    assert entries == unchanged
+@pytest.mark.parametrize("allow_repeats", [True, False])
+def test_the_picker_returns_a_first_spelling_that_fits_or_refuses(allow_repeats):
+    rng = Random(5)
+    for _ in range(ROUNDS):
+        entries = untidy_list(rng)
+        unchanged = list(entries)
+        length = rng.randint(1, 3)
+        result = result_or_refusal(pick_word, entries, length, allow_repeats=allow_repeats, rng=rng)
+        if fitting := fitting_spellings(entries, length, allow_repeats):
+            assert result in fitting
+        else:
+            assert isinstance(result, NoMatchingWordError)
+            assert f"length {length}" in str(result)
+        assert entries == unchanged
 
 
 def test_the_order_of_the_words_does_not_change_a_seeded_pick():
