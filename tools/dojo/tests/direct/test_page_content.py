@@ -89,7 +89,7 @@ def test_a_team_that_was_given_no_examples_is_shown_so(new_starter, tmp_path, mo
     monkeypatch.chdir(bare.root)
     for page in "review", "compare":
         words = words_of(review_of(bare), page)
-        assert "This team was given no examples" in words
+        assert "These are the judge's own examples" in words
         assert "0 examples, 0 tests added" in words
         assert "FEATURES" not in words
 

@@ -187,7 +187,8 @@ def test_side_by_side_each_scorer_has_its_whole_name(solved, pages):
 
 def test_on_paper_the_words_of_a_teams_table_stay_whole(solved, pages):
     row = "| Who decided | Decision | Alternatives | Reasoning | Consequences |\n"
-    table = row + "|-|-|-|-|-|\n" + f"| {'everybody agreed ' * 6}" * 5 + "|\n\n"
+    table = row + "|-|-|-|-|-|\n" + f"| Ann | yes | no | {'we all agreed ' * 30}| few |\n\n"
+    solved.replace(DOCUMENT, "## Our decisions", "The card quotes this.\n\n## Our decisions")
     solved.replace(DOCUMENT, "## Retrospective", f"{table}## Retrospective")
     save_page(Path("build/review.html"), [review_of(solved)])
     pdf = pages.open(solved.root / "build/review.html").pdf()
