@@ -54,7 +54,7 @@ class BugTrial:
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         examples = [item for item in session.items if item.nodeid in self.run.examples_by_id]
-        tests = [item for item in session.items if item not in examples]
+        tests = [item for item in session.items if item.nodeid not in self.run.examples_by_id]
         items = examples if settings_of().needs_full_marks else examples + tests
         for item in items:
             if reason := self._why_it_cannot_judge(item):

@@ -125,7 +125,8 @@ class Recorder:
                 run.examples_by_id[nodeid] = example
             else:
                 run.not_passed.add(nodeid)
-        items[:] = [item for item in items if item.nodeid not in run.left_out | run.not_passed]
+        not_to_run = run.left_out | run.not_passed
+        items[:] = [item for item in items if item.nodeid not in not_to_run]
         yield
 
     @pytest.hookimpl(tryfirst=True)

@@ -18,9 +18,8 @@ from dojo.support.errors import DojoError
 from dojo.support.failure import Failure
 from dojo.support.terminal import with_short_paths
 
-Plugins = Sequence[
-    Callable[[PytestRun], object]
-]  # the child makes each plugin, and gives it the run
+# The child makes each plugin, and gives it the run.
+Plugins = Sequence[Callable[[PytestRun], object]]
 
 OPTIONS = [
     "--rootdir=.",
