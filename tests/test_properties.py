@@ -81,24 +81,28 @@ def test_the_rule_holds_at_every_length_and_in_other_alphabets():
 
 
 def any_texts(rng):
-    """Yield texts of any characters, and texts of five letters and accents from many scripts."""
+    """Yield any characters, five letters and accents, and words of many scripts."""
     letters_and_accents = [chr(code) for code in range(0x3100) if category(chr(code))[0] in "LM"]
+    letters = sorted(LETTERS)
     for _ in range(ROUNDS):
         code_points = rng.choices(range(0x110000), k=rng.randint(0, 12))
         yield "".join(map(chr, code_points))
         yield "".join(rng.choices(letters_and_accents, k=5))
+        yield "".join(rng.choices(letters, k=5))
 
 
 def test_any_text_gives_five_marks_or_a_short_refusal():
-    for text in any_texts(Random(4)):
-        result = result_or_refusal(Wordle("ALTEN").check, text)
-        if isinstance(result, InvalidWordError):
-            message = str(result)
-            assert message.startswith("The guess ")
-            assert "; expected " in message
-            assert len(message) < 100
-        else:
-            assert len(result) == 5
+    game = Wordle("ALTEN")
+    results = [result_or_refusal(game.check, text) for text in any_texts(Random(4))]
+    refusals = [str(result) for result in results if isinstance(result, InvalidWordError)]
+    marks = [result for result in results if not isinstance(result, InvalidWordError)]
+    assert len(marks) >= ROUNDS
+    assert set(map(len, marks)) == {5}
+    assert len(refusals) >= ROUNDS
+    for message in refusals:
+        assert message.startswith("The guess ")
+        assert "; expected " in message
+        assert len(message) < 100
 
 
 def test_every_letter_looks_different_when_correct_and_when_misplaced():
