@@ -49,6 +49,11 @@ def test_pick_takes_a_length_and_forbids_repeats(run):
     assert picks == {(0, "bird\n", "")}
 
 
+def test_the_length_chooses_among_the_arrays_of_a_file(run):
+    arrays = b'{"5": ["crane"], "4": ["bird"]}'
+    assert run("pick", "-", "--length", "4", stdin=arrays) == (0, "bird\n", "")
+
+
 def test_the_seed_decides_the_pick(run):
     words = b"crane\nlevel\nspeed\nabide\n"
     first = [run("pick", "-", "--seed", seed, stdin=words) for seed in "012345"]
@@ -76,6 +81,29 @@ def test_a_list_in_a_script_without_case_is_refused_with_that_cause(run):
         "wordle-kata: The list has no word of length 5."
         f" Passed over 1 entry, 'שלומם': it contains 'ש'; {NO_LETTER}.\n",
     )
+
+
+def test_a_skipped_header_is_named(run):
+    assert run("pick", "-", stdin=b"lemma,count\ncrane,3\n") == (
+        0,
+        "crane\n",
+        "wordle-kata: Passed over the header, which ends with 'lemma,count'.\n",
+    )
+
+
+def test_code_without_an_array_is_refused_without_advice(run):
+    assert run("pick", "-", stdin=b'val all =\n  "crane,plant"') == (
+        2,
+        "",
+        "wordle-kata: The list has no word of length 5."
+        f" Passed over 2 entries, such as 'val all =': it contains ' '; {NO_LETTER}.\n",
+    )
+
+
+def test_a_list_that_does_not_fit_into_memory_is_refused_in_one_line(run, monkeypatch):
+    monkeypatch.setattr("wordle_kata.cli.answers.read_entries", Mock(side_effect=MemoryError))
+    refusal = "wordle-kata: There is not enough memory for this list. Use a shorter list.\n"
+    assert run("pick", "-") == (2, "", refusal)
 
 
 def test_ctrl_c_while_it_waits_for_words_is_quiet(run, monkeypatch):

@@ -1,7 +1,6 @@
 """The command line: one question, one answer."""
 
 import errno
-import io
 import os
 import sys
 
@@ -13,8 +12,7 @@ INTERRUPTED = 130  # the usual status after Ctrl-C
 
 
 def main() -> int:
-    output: io.TextIOWrapper = sys.stdout  # type: ignore[assignment]
-    output.reconfigure(encoding=OUTPUT_ENCODING)
+    sys.stdout.reconfigure(encoding=OUTPUT_ENCODING)  # type: ignore[union-attr]
     parser = make_parser()
     arguments = vars(parser.parse_args())
     answer = arguments.pop("answer")
@@ -22,16 +20,13 @@ def main() -> int:
         print(answer(**arguments), flush=True)
     except ValueError as refusal:
         parser.error(str(refusal))
+    except MemoryError:
+        parser.error("There is not enough memory for this list. Use a shorter list.")
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        _discard_the_output()
+        # Discard the output. Python would try to write it again at exit, and print a second error.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if error.errno not in CLOSED_PIPE:
             parser.error(f"Cannot write the answer: {error.strerror}.")
     return 0
-
-
-def _discard_the_output() -> None:
-    """Python would try to write it again at exit, and would print a second error."""
-    nowhere = os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, sys.stdout.fileno())

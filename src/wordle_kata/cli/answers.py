@@ -2,10 +2,12 @@
 
 import json
 import random
+import reprlib
 import sys
 
 from wordle_kata import InvalidWordError, NoMatchingWordError, Wordle, pick_word, score
 from wordle_kata.cli.word_file import read_entries
+from wordle_kata.words import fault_of, is_word, tidy
 
 JSON = json.JSONEncoder(ensure_ascii=False)  # so that É is written as it is
 
@@ -31,7 +33,11 @@ def pick_from_a_file(
     file: str, length: int, unique: bool, seed: int | None, encoding: str | None
 ) -> str:
     remarks: list[str] = []
-    entries = read_entries(file, encoding, remarks)
+    entries = read_entries(file, encoding, length, remarks)
+    if others := [entry for entry in entries if not is_word(tidy(entry))]:
+        count = "1 entry," if len(others) == 1 else f"{len(others):,} entries, such as"
+        fault = fault_of(tidy(others[0]))
+        remarks.append(f"Passed over {count} {reprlib.repr(others[0])}: it {fault}.")
     try:
         word = pick_word(entries, length, allow_repeats=not unique, rng=random.Random(seed))
     except NoMatchingWordError as refusal:

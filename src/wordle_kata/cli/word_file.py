@@ -7,29 +7,27 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from wordle_kata.cli.word_list import entries_in
+from wordle_kata.spellings import BYTE_ORDER_MARK
 
 MAX_MEGABYTES = 100
 
 
-class WordFileError(ValueError):
-    """A word file cannot be read."""
-
-
-def read_entries(file: str, encoding: str | None, remarks: list[str]) -> list[str]:
+def read_entries(file: str, encoding: str | None, length: int, remarks: list[str]) -> list[str]:
     """Return the entries of a file, or of standard input for "-". Some may not be words.
 
-    `remarks` gets a sentence about what is skipped, and about what is ambiguous.
+    `remarks` gets a sentence if a header is skipped.
     """
     name = "standard input" if file == "-" else repr(file)
-    content = _content(file, name)
-    text = _decoded(content, encoding, name)
+    text = _decoded(_content(file, name), encoding, name)
+    text = "\n".join(line.removeprefix(BYTE_ORDER_MARK) for line in text.splitlines())
     try:
-        entries = entries_in(text, remarks.append)
+        entries = [entry for entry in entries_in(text, length, remarks) if entry.strip()]
     except csv.Error as error:
-        raise WordFileError(f"Cannot split a line of {name}: {error}.") from None
+        raise ValueError(
+            f"Cannot split a line of {name}: {error}. Put quotes around a whole cell, or use none."
+        ) from None
     if not entries:
-        reasons = [f"The list in {name} is empty, or holds only figures.", *remarks]
-        raise WordFileError(" ".join(reasons))
+        raise ValueError(f"The list in {name} is empty, or holds only figures.")
     return entries
 
 
@@ -39,9 +37,9 @@ def _content(file: str, name: str) -> bytes:
         with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
             content = stream.read(limit + 1)
     except OSError as error:
-        raise WordFileError(f"Cannot read {name}: {error.strerror}.") from None
+        raise ValueError(f"Cannot read {name}: {error.strerror}.") from None
     if len(content) > limit:
-        raise WordFileError(f"The list in {name} is larger than {MAX_MEGABYTES} MB, the limit.")
+        raise ValueError(f"The list in {name} is larger than {MAX_MEGABYTES} MB, the limit.")
     return content
 
 
@@ -50,9 +48,9 @@ def _decoded(content: bytes, named: str | None, name: str) -> str:
     try:
         return content.decode(encoding)
     except LookupError:
-        raise WordFileError(f"Unknown text encoding {encoding!r}.") from None
+        raise ValueError(f"Unknown text encoding {encoding!r}.") from None
     except UnicodeError:
         # A guess would be silent and could be wrong: as Latin-1, a Greek list is garbage.
-        raise WordFileError(
+        raise ValueError(
             f"The list in {name} is not {encoding} text. Say what it is, as in --encoding latin-1."
         ) from None
