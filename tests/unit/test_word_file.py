@@ -94,6 +94,7 @@ WITH_A_NAMED_COLUMN = {
     "a comma at the end, above words": "word,notes,|crane,birds,|plant,green,",
     "an array in a cell": """word,synonyms|crane,"['heron']"|plant,['shrub']""",
     "a name in quotes, after a space": 'note, "word"|bird, crane|tree, plant',
+    "a title with a comma, in quotes": '"Birds, trees",|word,used|crane,FALSE|plant,TRUE',
     "a link": "link,word|https://example.test/a,crane|https://example.test/b,plant",
     "a comment after a quote": 'note,WORDS|bird,"crane"  # tall|tree,"plant"',
     "a title": "Birds|word,used|crane,FALSE|plant,TRUE",
@@ -122,6 +123,7 @@ def test_a_line_end_in_a_cell_does_not_join_two_words(read):
     ("content", "header"),
     [
         ("lemma,count|crane,3|plant,4", "lemma,count"),
+        ("lemma,top100|crane,3|plant,4", "lemma,top100"),
         (",lemma|0,crane|1,plant", ",lemma"),
         ("Birds, trees|lemma;count|crane;|plant;4", "lemma;count"),
         (f"lemma,{'x' * 50}|crane,3|plant,4", f"lemma,{'x' * 34}"),
@@ -185,6 +187,10 @@ def test_a_space_does_not_separate_words(read):
 def test_a_huge_entry_without_quotes_does_not_stop_the_list(read):
     huge = "a" * 200_000
     assert read(f"{huge}|crane") == [huge, "crane"]
+
+
+def test_a_long_list_may_stand_on_one_line(read):
+    assert read("crane," * 30_000) == ["crane"] * 30_000
 
 
 def test_only_spaces_and_quotes_are_taken_from_the_ends_of_a_word(read):

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 
 # A *+ or ++ gives back nothing that it has matched, so a huge line is read only once.
-DOUBLE_QUOTED = r'(?<!\\)"(?:[^"\\\n]|\\.)*+"'  # "crane" or "\u00e9cole"
-SINGLE_QUOTED = r"(?<![\w\\])'(?:[^'\\\n]|\\.)*+'(?!\w)"  # 'crane', but not the ' of isn't
+DOUBLE_QUOTED = r'"(?<!\\")(?:[^"\\\n]|\\.)*+"'  # "crane" or "\u00e9cole"
+SINGLE_QUOTED = r"'(?<![\w\\]')(?:[^'\\\n]|\\.)*+'(?!\w)"  # 'crane', but not the ' of isn't
 STRING = f"(?:{DOUBLE_QUOTED}|{SINGLE_QUOTED})"
 OPENING = r"(?:[\[{]|=\s*+\()"  # [ or {, or the ( of WORDS = (
 

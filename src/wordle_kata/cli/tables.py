@@ -8,8 +8,10 @@ from wordle_kata.cli.syntax import OPENING
 from wordle_kata.words import is_word, tidy
 
 SEPARATORS = (",", ";", "\t")
+TEXT_BEYOND_THE_FIRST_CELL = re.compile(r' *+(?>"[^"]*+"|[^,;\t]*+) *+[,;\t][,;\s"]*+.')
 HEADING = re.compile(r'(?im)\A\s*+"?(word"?[ ,;\t]*|words"?[ ;\t]*)$')  # a first line "Words"
 
+DIGIT = re.compile(r"\d")
 MARK = r"[^\w\s]"  # punctuation, such as - or . or %
 # 120, -0.5, 1e-3, 2%, 1) or 2021-06-19, with a space or nothing on each side
 NUMBER = re.compile(rf"(?<!\S){MARK}*+\d(?:{MARK}|\d|[eE][-+]?\d)*+(?!\S)")
@@ -23,13 +25,13 @@ TWO_COLUMNS = (
 def column_that_a_header_names(text: str) -> list[str]:
     """Return an entry for each row below a header such as "word,notes". Without one, return []."""
     lines = _lines_of(text)
-    table = enumerate(map(_cells_of, lines))
-    place = next((place for place, cells in table if _has_text_beyond_the_first(cells)), None)
+    places = (place for place, line in enumerate(lines) if TEXT_BEYOND_THE_FIRST_CELL.match(line))
+    place = next(places, None)
     if place is None or any(re.search(OPENING, line) for line in lines[: place + 1]):
         return []
     # A wrapped list of five-letter words may contain "words". Its lines end with a comma.
     titles = ["word"] if lines[place].endswith(",") else ["word", "words"]
-    for separator in SEPARATORS:
+    for separator in filter(lines[place].count, SEPARATORS):
         names = next(csv.reader([lines[place]], delimiter=separator, skipinitialspace=True))
         for column, name in enumerate(names):
             if name.strip().lower() in titles:
@@ -66,10 +68,10 @@ def plain_list_or_table(text: str, remarks: list[str]) -> list[str]:
 def _header_above_numbers(lines: list[str]) -> list[str]:
     """Return a header such as "lemma,count" above "crane,120", with any title above it."""
     height = 0
-    for number, cells in enumerate(map(_cells_of, lines), start=1):
-        if any(map(NUMBER.search, cells)):
-            return lines[:height] if len(cells) > 1 else []
-        if _has_text_beyond_the_first(cells):
+    for number, line in enumerate(lines, start=1):
+        if DIGIT.search(line) and any(map(NUMBER.search, _cells_of(line))):
+            return lines[:height] if len(_cells_of(line)) > 1 else []
+        if TEXT_BEYOND_THE_FIRST_CELL.match(line):
             height = number
     return []
 
@@ -80,10 +82,6 @@ def _is_one_wrapped_list(lines: list[str]) -> bool:
         line for line in lines if any(is_word(tidy(_entry_in(cell))) for cell in _cells_of(line))
     )
     return all(line.endswith(SEPARATORS) for line, _next_line in pairwise(with_words))
-
-
-def _has_text_beyond_the_first(cells: list[str]) -> bool:
-    return any(map(str.strip, cells[1:]))
 
 
 def _lines_of(text: str) -> list[str]:
