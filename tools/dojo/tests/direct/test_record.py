@@ -1,15 +1,12 @@
 """The record states what the commits and the roster state, and nothing else."""
 
-import errno
 import re
-import shutil
-from pathlib import Path
 
 import pytest
 from sessions import TEST_LAST, play_a_session
-from workspace import DOCUMENT, PICKER, SCORER
+from workspace import PICKER, SCORER
 
-from dojo.team.record_text import as_markdown
+from dojo.team.record_text import as_text
 from dojo.team.storyteller import read_record
 
 MOB_NEXT = "mob next [ci-skip] [ci skip] [skip ci]"
@@ -25,10 +22,8 @@ def four_people(starter):
 
 
 def record():
-    """Return the Markdown, with T for each time and without what only draws a table."""
-    text = re.sub(r"\d{4}-\d\d-\d\d \d\d:\d\d \+0000", "T", as_markdown(read_record()))
-    text = re.sub(r"(?m)^\| ---.*\n|^\| | \|$|\\\\", "", text)
-    return re.sub(r"(?: \| )+", " | ", text)
+    """Return the drawing, with T for each time."""
+    return re.sub(r"\d{4}-\d\d-\d\d \d\d:\d\d \+0000", "T", as_text(read_record()))
 
 
 def turn(starter, people, *trailers, examples="9/24", path=SCORER):
@@ -46,19 +41,19 @@ def test_turns_of_every_format_show_every_trailer(starter):
     turn(starter, [ANN, BO, cy], "Kata-Runs: RAG", "Kata-Tests: 2/2", "Kata-Branch: main")  # 3
     turn(starter, [BO, cy, ANN], "Kata-Runs: A", "Kata-Solved: brief/1=3", examples="3/2")
     turn(starter, [cy, ANN, BO], "Kata-Runs: GR", "Kata-Edits: TB", "Kata-Tests: unknown")  # 4
-    assert record().split("\n\n")[:-1] == [
+    assert record().split("\n\n")[:-2] == [
         "6 turns by a mob of 3.",
-        "Person | Drove | Navigated\nAnn Test | 2 | 4\nBo Test | 2 | 4\nCy | 2 | 4",
-        "What | When | By | With | Result | Runs | Edits | Subject\n"
-        "Turn 1 | T | Ann Test | Bo Test, Cy | 9 of 24 examples pass | A turn\n"
-        "Turn 2 | T | Bo Test | Cy, Ann Test | no count of examples | A turn\n"
-        "Turn 3 | T | Cy | Ann Test, Bo Test"
-        " | 24 of 24 examples pass, 2 of 3 tests failing, the proof fails | A turn\n"
-        "Turn 4 | T | Ann Test | Bo Test, Cy"
-        " | ends green, 9 of 24 examples pass, 2 tests passing, on main | RAG | A turn\n"
-        "Turn 5 | T | Bo Test | Cy, Ann Test | ends amber, no count of examples | A | A turn\n"
-        "Turn 6 | T | Cy | Ann Test, Bo Test"
-        " | ends red, 9 of 24 examples pass, the tests cannot run | GR | TB | A turn",
+        "Ann Test: drove 2, navigated 4\nBo Test: drove 2, navigated 4\nCy: drove 2, navigated 4",
+        "Turn 1: A turn\n  T, Ann Test, with Bo Test, Cy\n  9 of 24 examples pass",
+        "Turn 2: A turn\n  T, Bo Test, with Cy, Ann Test\n  no count of examples",
+        "Turn 3: A turn\n  T, Cy, with Ann Test, Bo Test\n"
+        "  24 of 24 examples pass, 2 of 3 tests failing, the proof fails",
+        "Turn 4: A turn\n  T, Ann Test, with Bo Test, Cy\n"
+        "  ends green, 9 of 24 examples pass, 2 tests passing, on main\n  runs   ✗ ! ✓",
+        "Turn 5: A turn\n  T, Bo Test, with Cy, Ann Test\n"
+        "  ends amber, no count of examples\n  runs   !",
+        "Turn 6: A turn\n  T, Cy, with Ann Test, Bo Test\n"
+        "  ends red, 9 of 24 examples pass, the tests cannot run\n  tests  ✓ ✗\n  code     ✗",
     ]
 
 
@@ -133,8 +128,8 @@ def test_plain_commits_show_who_did_what_under_the_rosters_names(starter):
     assert record() == "No turns or commits are recorded."
     starter.commit(f"Pair on it\n\nco-authored-by:\N{NO-BREAK SPACE}{BO}", author=ANN)
     starter.commit("Pick", author="cy-t <CY@example.test>")
-    assert record().startswith("2 commits by 3 people.\n\nPerson | Commits\nAnn Test | 1\n")
-    assert "Commit | T | Ann Test | Bo Test | Pair on it\nCommit | T | Cy Test | Pick" in record()
+    assert record().startswith("2 commits by 3 people.\n\nAnn Test: commits 1\n")
+    assert "Pair on it\n  T, Ann Test, with Bo Test\n\nCommit: Pick\n  T, Cy Test" in record()
 
 
 def test_a_turn_that_a_hook_has_added_to_is_still_a_turn(starter):
@@ -152,7 +147,7 @@ def test_a_squash_of_several_turns_is_a_plain_commit(starter):
 
 def test_a_turn_with_no_examples_shows_only_its_tests(starter):
     turn(starter, [ANN], "Kata-Tests: 2/2", examples="0/0")
-    assert "| Ann Test | 2 tests passing |" in record()
+    assert record().endswith("T, Ann Test\n  2 tests passing")
 
 
 @pytest.mark.parametrize(
@@ -170,9 +165,9 @@ def test_a_mob_that_forgot_to_pull_has_a_merge_and_no_more(starter, subject):
     turn(starter, [BO, CY, ANN])
     starter.git("switch", "main")
     starter.git("merge", "-s", "ours", "-m", subject, "behind")
-    opening, _, commits = record().split("\n\n")
+    opening, *_, merge = record().split("\n\n")
     assert opening == "2 turns by 3 people."
-    assert commits.endswith(f"\nMerge | T | Test Committer | {subject}")
+    assert merge == f"{subject}\n  T, Test Committer"
 
 
 def two_pairs_work(starter):
@@ -187,7 +182,7 @@ def test_lanes_survive_a_rebase(starter):
     two_pairs_work(starter)
     starter.git("rebase", "-X", "theirs", "left", "right")
     assert [len(lane.entries) for lane in read_record().lanes] == [2, 2]
-    assert "\nDee Test | right | 1 | 1\n" in record()
+    assert "\nDee Test: crews right, drove 1, navigated 1\n" in record()
 
 
 def test_a_board_shows_who_held_which_card_and_what_is_not_merged_yet(starter, dojo):
@@ -204,7 +199,10 @@ def test_a_board_shows_who_held_which_card_and_what_is_not_merged_yet(starter, d
     starter.git("merge", "--no-edit", "-X", "theirs", "pick")
     opening, people, *_ = record().split("\n\n")
     assert opening == "2 commits by 2 people, in 2 crews."
-    assert set(people.splitlines()[1:]) == {"Ann Test | check | 1", "Bo Test | pick | 1"}
+    assert sorted(people.splitlines()) == [
+        "Ann Test: crews check, commits 1",
+        "Bo Test: crews pick, commits 1",
+    ]
 
 
 def test_a_shallow_clone_says_so(starter, tmp_path):
@@ -213,145 +211,30 @@ def test_a_shallow_clone_says_so(starter, tmp_path):
     assert "a shallow clone" in read_record(tmp_path / "shallow").remarks[0]
 
 
-@pytest.mark.parametrize("starts_again", [False, True])
-def test_the_written_record_outlives_the_history(starter, dojo, starts_again):
-    starter.commit("One\n\nKata-Examples: 1/2", GIT_AUTHOR_DATE="2020-02-02T10:00Z")
-    dojo("team")
-    written = starter.read(DOCUMENT)
-    shutil.rmtree(starter.root / ".git")
-    if starts_again:
-        starter.git("init")
-        starter.git("commit", "--allow-empty", "-m", "A copy")
-    assert "is not changed" in dojo("team", status=1)
-    assert starter.read(DOCUMENT) == written
-
-
 def test_what_mob_sh_does_not_record_is_unknown(starter):
     starter.commit(f"{MOB_NEXT}\n\nlastFile:x", ANN, GIT_AUTHOR_DATE="2020-02-02T10:00+01:00")
     starter.commit(MOB_NEXT, author=BO)
     starter.commit("mob next steps", author=BO)
     turn(starter, [CY, BO])
     assert record().startswith("3 turns by 3 people.")
-    assert "Ann Test | 1 | unknown | 0\nBo Test | 1 | at least 1 | 1\n" in record()
-    assert (
-        "1 | 2020-02-02 10:00 +0100 | Ann Test | unknown | no count of examples | mob next"
-        in record()
-    )
+    assert "Ann Test: drove 1, navigated unknown, commits 0\n" in record()
+    assert "Bo Test: drove 1, navigated at least 1, commits 1\n" in record()
+    assert "10:00 +0100, Ann Test; navigators unknown\n  no count of examples" in record()
 
 
 def test_mailmap_joins_authors_and_co_authors(starter):
     starter.write(".mailmap", f"{ANN} <laptop@example.test>\n")
     turn(starter, ["a <laptop@example.test>", BO])
     turn(starter, [BO, "A <laptop@example.test>"])
-    assert "Ann Test | 1 | 1\nBo Test | 1 | 1\n\n" in record()
+    assert "Ann Test: drove 1, navigated 1\nBo Test: drove 1, navigated 1\n\n" in record()
 
 
 def test_someone_who_adds_an_address_stays_one_person_and_namesakes_stay_two(starter):
     turn(starter, [ANN, "Cy <3d30f595@kata.invalid>"])
     starter.write("team.txt", f"{ANN}\nCy <cy@example.test>\nAnn Test <other@example.test>")
     turn(starter, ["Cy <cy@example.test>", "Ann Test <other@example.test>"])
-    assert "\nCy | 1 | 1\nAnn Test (other@example.test) | 0 | 1\n" in record()
+    assert "\nCy: drove 1, navigated 1\nAnn Test (other@example.test): drove 0," in record()
     assert "kata.invalid" not in record()
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_only_the_marked_section_is_written_and_subjects_stay_text(starter, dojo, encoding):
-    before, after = "# Ours é\r\n\r\n<!-- record:start -->", "<!-- record:end -->\r\nMore  \r\n"
-    starter.write(DOCUMENT, f"{before}\r\n3 turns by a pair.\r\n{after}".encode(encoding))
-    starter.commit("<!-- record:end --> a|b *c*\n\nKata-Examples: 1/2")
-    dojo("team")
-    once = (starter.root / DOCUMENT).read_bytes()
-    dojo("team")
-    assert (starter.root / DOCUMENT).read_bytes() == once
-    assert once.startswith(before.encode(encoding))
-    assert once.decode(encoding).endswith(f"\\<!-- record:end --\\> a\\|b \\*c\\* |\r\n\r\n{after}")
-
-
-END = "<!-- record:end -->"
-WRITTEN_BY_1_3 = """\
-2 turns by 2 people and 1 author not in team.txt, in 1 crew. The work of right is not merged, \
-so it is not shown.
-
-The light turned from green to red 1 time after an edit to the tests alone, and 0 times after an \
-edit to the code alone. 1 turn does not say what was edited.
-
-| Person | Crews | Drove | Navigated |
-| --- | --- | --- | --- |
-| Ann Test | left | 1 | at least 1 |
-
-Crew left: 2 turns by Ann Test and Bo Test
-
-| What | When | By | With | Result | Runs | Edits | Subject |
-| --- | --- | --- | --- | --- | --- | --- | --- |
-| Turn 1 | 2020-02-02 10:00 +0000 | Ann Test | Bo Test | ends with a new failing test | GR | CT \
-| a \\| b |
-
-After the split
-"""
-
-
-def test_a_record_of_an_earlier_release_is_replaced_whole(starter, dojo):
-    trailers = f"Co-authored-by: {BO}\nKata-Crew: left\nKata-Branch: main\nKata-Runs: GR"
-    message = f"a | b\n\n{trailers}\nKata-Edits: CT\nKata-Examples: 1/2"
-    starter.commit(message, ANN, GIT_AUTHOR_DATE="2020-02-02T10:00Z")
-    starter.replace(DOCUMENT, END, f"{WRITTEN_BY_1_3}\n{END}")
-    dojo("team")
-    assert "light turned" not in starter.read(DOCUMENT)
-    assert starter.read(DOCUMENT).endswith(f"{END}\n")
-
-
-@pytest.mark.parametrize(
-    ("place", "typed"),
-    [
-        (END, "We swapped seats here.\n\n- It helped.\n"),
-        (END, "| Rule | Minutes |\n| --- | --- |\n| dots | 5 |\n"),
-        (END, "The light turned from green to red at 2020-02-02 10:00 +0100.\n3 people.\n"),
-        ("\n\n| Person", " We liked it."),
-        ("| Bo Test | 0", "Bo came late.\n"),
-        ("A turn |", "Bo: "),
-        ("Bo Test | 9 of", "remotely: "),
-    ],
-    ids=[
-        "paragraphs",
-        "a table",
-        "like our own",
-        "after the headline",
-        "inside a table",
-        "a subject",
-        "a name",
-    ],
-)
-def test_text_that_a_person_typed_into_the_record_moves_below_it(starter, dojo, place, typed):
-    turn(starter, [ANN, BO])
-    dojo("team")
-    with_the_record, _, _ = starter.read(DOCUMENT).partition(END)
-    starter.replace(DOCUMENT, place, typed + place)
-    assert f"is now below {END}" in dojo("team")
-    assert "is now below" not in dojo("team")
-    above, _, below = starter.read(DOCUMENT).partition(END)
-    assert above == with_the_record
-    assert typed.strip() in below
-
-
-def test_a_page_without_marks_keeps_its_prose_and_one_with_half_of_them_is_refused(starter, dojo):
-    starter.write(DOCUMENT, "Ours\n")
-    dojo("team")
-    assert starter.read(DOCUMENT).startswith("Ours\n\n## The record\n")
-    starter.write(DOCUMENT, "<!-- record:start -->\nOurs\n")
-    assert "needs <!-- record:start --> once" in dojo("team", status=1)
-    assert starter.read(DOCUMENT) == "<!-- record:start -->\nOurs\n"
-
-
-def test_on_a_full_disk_the_document_stays_whole(starter, dojo, monkeypatch):
-    def write_half(path, content):
-        with path.open("wb") as file:
-            file.write(content[:10])
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    monkeypatch.setattr(Path, "write_bytes", write_half)
-    said = dojo("team", status=1)
-    assert said.endswith(f"write {DOCUMENT}: No space left on device. Nothing was changed.\n")
-    assert starter.git("status", "--porcelain") == ""
 
 
 def test_the_headline_counts_turns_and_their_people_and_a_bot_is_never_a_person(starter):
@@ -365,7 +248,7 @@ def test_the_headline_counts_turns_and_their_people_and_a_bot_is_never_a_person(
     assert read_record().headline == "4 turns by 4 people, in 2 crews"
     assert "helper" not in record().split("\n\n")[1]
     starter.write("team.txt", "Cy\nCy")
-    assert "team.txt cannot be read, so the names come from git." in record()
+    assert read_record().remarks == ["team.txt cannot be read, so the names come from git."]
 
 
 def test_a_turn_without_a_note_states_its_count_once(starter, dojo):

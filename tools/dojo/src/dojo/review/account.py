@@ -15,7 +15,7 @@ from dojo.support.git import has_changes, head
 from dojo.support.settings import settings_of
 from dojo.support.team_files import shared_files
 from dojo.support.terminal import plural
-from dojo.team.document import DOCUMENT, around_the_record, has_more_than_git
+from dojo.team.document import DOCUMENT, around_the_record, has_more_than_git, record_in
 from dojo.team.record import Record
 from dojo.team.storyteller import read_record
 
@@ -65,8 +65,8 @@ def _read_document(account: Account, root: Path) -> None:
     if DOCUMENT not in shared_files(root):
         raise DojoError(f"git would not share {DOCUMENT.as_posix()}, so it is not shown")
     account.document = read_text(DOCUMENT, root)
-    before, written, after = around_the_record(account.document)
-    account.written_record = written.strip() if "|" in written else ""
+    before, section, after = around_the_record(account.document)
+    account.written_record = record_in(section)
     account.opening, sections = sections_of(f"{before}\n{after}")
     account.answers = [
         (heading, PROMPT.sub("", text).strip())

@@ -50,6 +50,10 @@ def paint(text: str, *styles: Style) -> str:
     return f"\x1b[{';'.join(CODES[style] for style in styles)}m{text}\x1b[0m"
 
 
+def without_colours(text: str) -> str:
+    return re.sub(r"\x1b\[[\d;]*m", "", text)
+
+
 def signed(sign: str, text: str) -> str:
     colours = [colour for colour in Colour if colour.sign == sign]
     return f"{paint(sign, *colours) if colours else sign} {text}"

@@ -1,6 +1,5 @@
-"""The record as text for a terminal, and as Markdown for the team's document."""
+"""The record as a drawing in text, for a terminal and for the team's document."""
 
-import re
 from collections.abc import Sequence
 from textwrap import fill
 
@@ -10,24 +9,26 @@ from dojo.team.stored_lights import Light
 
 WIDTH = 79
 RUNS_ON_A_LINE = 35
-COLUMNS = ["What", "When", "By", "With", "Result", "Runs", "Edits", "Subject"]
-ABOUT_THE_ROWS = (
-    "Each column is one test run: ✓ is green, ✗ is red and ! is amber. The rows show what the team"
-    " edited before that run."
+ABOUT_THE_LIGHTS = (
+    "Each column of lights is one test run: ✓ is green (the tests pass), ✗ is red (a test fails)"
+    " and ! is amber (the tests cannot run). A run without an edit is left out."
 )
-ABOUT_THE_LETTERS = (
-    "Runs has a letter for each test run: R for red, G for green and A for amber. Edits says what"
-    " the team edited before each run: T for tests, C for code, B for both and - for neither."
+ABOUT_THE_ROWS = (
+    "A light is in the row of what the team edited before that run. A team that writes tests first"
+    ' makes a zigzag: ✗ in the row "tests", and then ✓ in the row "code".'
 )
 
 
 def as_text(record: Record) -> str:
     people = [_person_line(record.people[0], row) for row in record.people[1:]]
-    paragraphs = [_filled(_opening(record)), "\n".join(people)]
+    opening = " ".join([f"{record.headline}.", *record.remarks])
+    paragraphs = [_filled(opening), "\n".join(people)]
     for lane in record.lanes:
         paragraphs.append(paint(_filled(lane.title), "bold") if lane.title else "")
         paragraphs += map(_entry_text, lane.entries)
     if record.lights:
+        paragraphs.append(_filled(ABOUT_THE_LIGHTS))
+    if any(light.edit for light in record.lights):
         paragraphs.append(_filled(ABOUT_THE_ROWS))
     return "\n\n".join(filter(None, paragraphs))
 
@@ -68,38 +69,3 @@ def _light_rows(runs: Sequence[Light]) -> list[str]:
 
 def _filled(text: str, first: str = "", hanging: str = "") -> str:
     return fill(printable(text), WIDTH, initial_indent=first, subsequent_indent=hanging)
-
-
-def as_markdown(record: Record) -> str:
-    blocks = [escaped(_opening(record)), _table(record.people) if record.people else ""]
-    for lane in record.lanes:
-        blocks += [escaped(lane.title), _table([COLUMNS, *map(_row, lane.entries)])]
-    if record.lights:
-        blocks.append(ABOUT_THE_LETTERS)
-    return "\n\n".join(filter(None, blocks))
-
-
-def _row(entry: Entry) -> list[str]:
-    return [
-        entry.label,
-        entry.clock,
-        entry.author,
-        entry.others,
-        entry.result,
-        "".join(light.colour.letter for light in entry.lights),
-        "".join(light.edit or "" for light in entry.lights),
-        entry.subject,
-    ]
-
-
-def _table(rows: list[list[str]]) -> str:
-    header, *body = ([escaped(cell) for cell in row] for row in rows)
-    return "\n".join(f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *body])
-
-
-def escaped(text: str) -> str:
-    return re.sub(r"[][\\`*_<>|&~$#]", r"\\\g<0>", printable(text))
-
-
-def _opening(record: Record) -> str:
-    return " ".join([f"{record.headline}.", *record.remarks])
