@@ -110,3 +110,31 @@ def test_the_subject_of_a_merge_is_shown_once(session, dojo):
     session.git("switch", "main")
     session.git("merge", "--no-ff", "--no-edit", "left")
     assert "\nTogether again\n\nMerge branch 'left'\n" in dojo("team")
+
+
+@pytest.mark.parametrize(
+    "later",
+    [f"[one]\n{ANN}\n[two]\n{CY}", f"[left]\n{CY}\n[right]\n{ANN}", f"{ANN}\n{CY}", ""],
+    ids=["renamed", "swapped", "no crews", "nobody"],
+)
+def test_a_plain_commit_stays_in_its_crew_when_team_txt_changes(session, starter, later):
+    session.turn("left", "L1")
+    session.commit("right", "R1", CY)
+    session.merge("left", "right")
+    starter.write("team.txt", later)
+    assert session.lanes == ["left: L1", "right: R1", "Together again: +left +right"]
+
+
+@pytest.mark.parametrize(
+    ("content", "crew"),
+    [("[right]\r\nCy Test\r\n".encode("utf-16"), "right"), (b"\xe9", ""), (b"[right]", "")],
+    ids=["UTF-16, and no address", "not UTF-8", "a mistake"],
+)
+def test_the_team_txt_of_a_commit_is_read_as_the_file_would_be(session, starter, content, crew):
+    session.turn("left", "L1")
+    session.git("switch", "right")
+    starter.write("team.txt", content)
+    starter.commit("R1", CY)
+    session.merge("left", "right")
+    [lane] = [lane for lane in read_record().lanes if "R1" in [e.subject for e in lane.entries]]
+    assert lane.crew == crew

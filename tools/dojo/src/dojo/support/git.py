@@ -24,6 +24,17 @@ def git(
     **environment: str,
 ) -> str:
     """Return what git prints."""
+    output = git_bytes(*arguments, root=root, stdin=stdin, may_fail=may_fail, **environment)
+    return output.decode(errors="replace").strip("\n")
+
+
+def git_bytes(
+    *arguments: str,
+    root: Path = Path(),
+    stdin: str = "",
+    may_fail: bool = False,
+    **environment: str,
+) -> bytes:
     try:
         process = subprocess.run(
             [*GIT, *arguments],
@@ -38,7 +49,7 @@ def git(
     if process.returncode and not (found_nothing or may_fail):
         complaint = process.stderr.decode(errors="replace").strip()
         raise DojoError(f"git {arguments[0]} failed: {complaint}")
-    return process.stdout.decode(errors="replace").strip("\n")
+    return process.stdout
 
 
 def is_repository(root: Path = Path()) -> bool:

@@ -1,7 +1,9 @@
 """Sort the commits into lanes: the whole team's, and one for each crew while the team is apart."""
 
+from pathlib import Path
+
 from dojo.team.history import Commit
-from dojo.team.roster import Roster
+from dojo.team.roster import roster_in
 
 CrewAndCommits = tuple[str, list[Commit]]  # the crew is "" for the whole team
 
@@ -30,10 +32,10 @@ class Graph:
         return bool(self._parallel & self._bits[commit.sha])
 
 
-def lanes_of(commits: list[Commit], roster: Roster) -> list[CrewAndCommits]:
+def lanes_of(commits: list[Commit], root: Path) -> list[CrewAndCommits]:
     """Return the lanes in the order of their parts: together, apart, together again and so on."""
     graph = Graph(commits)
-    crews = _crew_of_each(commits, roster, graph)
+    crews = _crew_of_each(commits, graph, root)
     lanes: list[CrewAndCommits] = []
     together: list[Commit] = []  # what the whole team does while it is apart starts the next part
     apart: dict[str, list[Commit]] = {}
@@ -57,14 +59,15 @@ def lanes_of(commits: list[Commit], roster: Roster) -> list[CrewAndCommits]:
     return [(crew, lane) for crew, lane in lanes if lane]
 
 
-def _crew_of_each(commits: list[Commit], roster: Roster, graph: Graph) -> dict[str, str]:
+def _crew_of_each(commits: list[Commit], graph: Graph, root: Path) -> dict[str, str]:
     crews: dict[str, str] = {}
     for commit in commits:
-        of_the_author = roster.crews_of(commit.author)
-        of_the_parent = crews.get(commit.parents[0], "") if commit.parents else ""
         if commit.made_by == "make turn" or commit.is_merge:  # mob.sh names no crew
             crews[commit.sha] = commit.crew
-        elif len(of_the_author) == 1 and graph.has_parallel_work(commit):
+            continue
+        of_the_author = roster_in(commit.sha, root).crews_of(commit.author)
+        of_the_parent = crews.get(commit.parents[0], "") if commit.parents else ""
+        if len(of_the_author) == 1 and graph.has_parallel_work(commit):
             crews[commit.sha] = of_the_author[0]
         elif of_the_author and of_the_parent not in of_the_author:
             crews[commit.sha] = ""

@@ -1,12 +1,14 @@
 """Read team.txt: one person a line, in driving order, perhaps in crews, and a turn's length."""
 
 import csv
+import json
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from dojo.support.errors import DojoError
 from dojo.support.files import read_text
+from dojo.support.git import git_bytes
 from dojo.support.terminal import one_line
 from dojo.team.people import NO_ADDRESS, Person, name_key
 from dojo.team.spreadsheet import ADDRESS, find_headers, name_and_address
@@ -38,7 +40,9 @@ class Roster:
         return ""
 
     def crews_of(self, person: Person) -> list[str]:
-        return [crew for crew, members in self.crews.items() if person in members]
+        return [
+            crew for crew, members in self.crews.items() if any(map(person.is_same_as, members))
+        ]
 
     def find(self, typed: str, crew: str = "") -> Person:
         """Return the one person with that name or address, or else with that first or last name."""
@@ -58,6 +62,15 @@ class Roster:
 
 def read_roster(path: Path = ROSTER) -> Roster:
     return roster_of(read_text(path).split("\n") if path.exists() else [], path)
+
+
+def roster_in(commit: str, root: Path) -> Roster:
+    """Return the roster as that commit has it. If it is missing or unreadable, it is empty."""
+    content = git_bytes("cat-file", "blob", f"{commit}:{ROSTER}", root=root, may_fail=True)
+    try:
+        return roster_of(content.decode(json.detect_encoding(content)).splitlines(), ROSTER)
+    except (UnicodeDecodeError, DojoError):
+        return Roster()
 
 
 def roster_of(typed: list[str], path: Path) -> Roster:

@@ -7,7 +7,7 @@ from dojo.support.git import branches, git, head
 from dojo.support.terminal import listed, plural
 from dojo.team.entries import entries_of
 from dojo.team.history import Commit, people_in, read_commits
-from dojo.team.lanes import lanes_of
+from dojo.team.lanes import CrewAndCommits, lanes_of
 from dojo.team.people import Person, shown_name
 from dojo.team.record import Lane, Record
 from dojo.team.roster import ROSTER, Roster, read_roster
@@ -22,7 +22,9 @@ def read_record(root: Path = Path()) -> Record:
         roster = Roster(remarks=[f"{ROSTER} cannot be read, so the names come from git."])
     remarks = roster.remarks + _about_missing_commits(roster, root)
     commits = read_commits(roster.people, root)
-    return Storyteller(commits, roster).record(remarks) if commits else Record(remarks=remarks)
+    if not commits:
+        return Record(remarks=remarks)
+    return Storyteller(commits, roster, lanes_of(commits, root)).record(remarks)
 
 
 def _about_missing_commits(roster: Roster, root: Path) -> list[str]:
@@ -40,12 +42,12 @@ def _about_missing_commits(roster: Roster, root: Path) -> list[str]:
 
 
 class Storyteller:
-    def __init__(self, commits: list[Commit], roster: Roster) -> None:
+    def __init__(self, commits: list[Commit], roster: Roster, lanes: list[CrewAndCommits]) -> None:
         self.commits = commits
         self.roster = roster
         self.turns = [commit for commit in commits if commit.is_turn]
         self.plain = [commit for commit in commits if not (commit.is_turn or commit.is_merge)]
-        self.lanes = lanes_of(commits, roster)
+        self.lanes = lanes
         self.crews = {crew for crew, _ in self.lanes if crew}
         everyone = {person for commit in commits for person in commit.people}
         self.names = {person: shown_name(person, everyone) for person in everyone}
