@@ -142,3 +142,28 @@ def test_a_damaged_line_costs_no_other(starter, damage):
 def test_a_log_that_cannot_be_written_stops_nothing(starter):
     starter.write("build", "a file")
     assert log(starter, "R", "T") == ("", "")
+
+
+@pytest.fixture
+def bare(new_starter, tmp_path, monkeypatch):
+    bare = new_starter(tmp_path / "ours", "none")
+    monkeypatch.chdir(bare.root)
+    return bare
+
+
+def test_with_features_none_the_one_given_example_is_the_first_edit(bare):
+    bare.append("team.txt", "Dee\n")
+    bare.commit("Add Dee")
+    log(bare, "R")
+    log(bare, "R")
+    assert log(bare, "G", "C") == ("RG", "TC")
+
+
+def test_that_example_is_no_edit_if_the_code_came_before_its_first_run(bare):
+    assert log(bare, "G", "C") == ("G", "C")
+
+
+def test_that_example_is_no_edit_in_a_clone_that_has_the_work_of_others(bare):
+    bare.append(SCORER, "# their work\n")
+    bare.commit("Their work")
+    assert log(bare, "R") == ("", "")

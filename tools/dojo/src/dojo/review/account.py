@@ -99,7 +99,7 @@ def _read_history(account: Account, root: Path) -> None:
 
 
 def _unrecorded_runs(root: Path) -> list[str]:
-    if runs := lights_since_the_last_turn(list(read_log(root))):
+    if runs := lights_since_the_last_turn(list(read_log(root)), root):
         count = plural(len(runs), "test run is", "test runs are")
         return [f"There is work that is in no turn: {count} not shown until the next make turn."]
     return []
