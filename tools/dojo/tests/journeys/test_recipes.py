@@ -5,7 +5,9 @@ import re
 import pytest
 from answers import HALF_RIGHT_SCORER, RIGHT_PICKER, RIGHT_SCORER
 from pages import text
-from workspace import PICKER, ROSTER, SCORER, Workspace
+from workspace import DOCUMENT, PICKER, ROSTER, SCORER, Workspace
+
+from dojo.review.account import read_account
 
 
 class Team:
@@ -62,6 +64,25 @@ def test_a_mob_at_one_screen(team):
     assert "Cy, with Ann Test, Björn Test ends green, 24 of 24 examples pass" in said
 
 
+def test_a_team_undoes_two_red_turns_and_finishes_as_its_readme_says(team):
+    ours = team.starter.solve()
+    ours.make("next", "turn")
+    ours.write("tests/test_too_much.py", "def test_it():\n    assert False")
+    ours.make("turn")
+    ours.write(SCORER, HALF_RIGHT_SCORER)
+    ours.make("turn")
+    [undo] = team.recipes["Undoing two red turns"]
+    assert "\nGreen: 24 of 24" in team.type(ours, undo)
+
+    ours.git("config", "user.name", "Ann Test")
+    ours.git("config", "user.email", "ann@example.test")
+    [finish] = re.findall(r"(?s)```sh\n(.*?)```", ours.read("README.md"))
+    team.type(ours, finish)
+    assert ours.git("status", "--porcelain") == ""
+    assert "\n4 turns by a mob of 3.\n" in ours.read(DOCUMENT)
+    assert read_account(ours.root).headline == "4 turns by a mob of 3"
+
+
 def test_a_remote_pair_hands_over_broken_code_and_it_is_red_there_too(team):
     team.share(ROSTER.replace("Cy\n", ""))
     ann, bjorn = team.laptop("ann"), team.laptop("björn")
@@ -77,7 +98,7 @@ def test_a_remote_pair_hands_over_broken_code_and_it_is_red_there_too(team):
 
 
 def test_two_pairs_split_compare_and_join(team, pages):
-    roster, split, look, join = team.recipes["Separate solutions"]
+    roster, split, look, join, split_again = team.recipes["Separate solutions"]
     team.share(roster)
     left, right = team.laptop("left"), team.laptop("right")
     right.solve(HALF_RIGHT_SCORER)  # the two pickers are alike
@@ -91,7 +112,16 @@ def test_two_pairs_split_compare_and_join(team, pages):
     record = "2 turns by 4 people, in 2 crews."
     assert f"{record}\n" in team.type(left, join)
     assert record in left.git("show", "origin/main:docs/team-organization.md")
-    assert left.make("team").startswith("3 turns by 4 people, in 2 crews.")
+    assert left.make("team").startswith(record)
+
+    for crew, laptop in {"left": left, "right": right}.items():
+        team.type(laptop, split_again.replace("left", crew))
+        laptop.append(SCORER, f"# {crew}\n")
+        team.type(laptop, split.replace("left", crew))
+    assert re.findall(r"(?m)^[✓✗] \w+", team.type(right, look)) == ["✓ left", "✓ right"]
+    said = team.type(right, join)
+    assert "4 turns by 4 people, in 2 crews.\n" in said
+    assert said.count("\nTogether again\n") == 2
 
 
 def test_a_board_of_two_cards(team):
