@@ -135,59 +135,27 @@ def test_git_starts_no_monitor_that_would_write_into_the_new_folder(kata, tmp_pa
     assert kata("ours").startswith("Created ")
 
 
-SIGN_UP_SHEETS = {
-    "with addresses": (
-        "Name,Email,Phone,Dietary needs\n"
-        'Ann Test,ann@example.test,555 0100,"nuts; milk\nand eggs"\n'
-        '"Test, Bo",,555 0101,\n',
-        ["Ann Test <ann@example.test>", "Test, Bo"],
-    ),
-    "without addresses": ("Name,Phone\nAnn Test,555 0100\nBo,\n", ["Ann Test", "Bo"]),
-    "from a form": (
-        "Timestamp;Full name;Email address\n10:00;Ann Test;ann@example.test\n",
-        ["Ann Test <ann@example.test>"],
-    ),
-    "in Swedish, with the phone first": (
-        "Anmälan;;\nTelefon;E-post;Namn\n555 0100;ann@example.test;Ann Test\n;;\n",
-        ["Ann Test <ann@example.test>"],
-    ),
-    "with the name in two columns": (
-        "#,First name,Last name,Work email,Notes\n1,Ann,Test,n/a,ask carer@example.test\n",
-        ["Ann Test"],
-    ),
-    "with crews in the sheet": (
-        "minutes: 7\nPhone,Name\n[left],\n555 0100,Ann",
-        ["minutes: 7", "[left]", "Ann"],
-    ),
-    "with crews and minutes": (
-        "# Ann is on 555 0100\nminutes: 7\nCy\n[left]\nAnn\n[right]\nBo\nAnn",
-        ["minutes: 7", "Cy", "Ann", "Bo", "[left]", "Ann", "[right]", "Bo", "Ann"],
-    ),
-}
+def test_git_probes_the_file_system_of_the_new_folder(kata, tmp_path, monkeypatch):
+    desk = Workspace(tmp_path)
+    desk.write("bin/git", f'#!/bin/sh\npwd >> {tmp_path}/folders\nexec {shutil.which("git")} "$@"')
+    (tmp_path / "bin/git").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    (tmp_path / "disk").mkdir()
+    kata("disk/teams/ours")
+    [folder] = set(desk.read("folders").splitlines())
+    assert folder.startswith(f"{tmp_path}/disk/")
+    assert [path.name for path in (tmp_path / "disk").iterdir()] == ["teams"]
 
 
-@pytest.mark.parametrize(("sheet", "lines"), SIGN_UP_SHEETS.values(), ids=SIGN_UP_SHEETS)
-def test_team_txt_gets_only_what_was_understood(kata, tmp_path, sheet, lines):
+def test_team_txt_gets_only_what_was_understood_and_that_is_printed(kata, tmp_path):
+    sheet = "minutes: 7\nPhone,Name,Email\n555 0100,Cy,\n[left]\n555 0101,Ann,ann@example.test"
     Workspace(tmp_path).write("signup.csv", sheet)
-    kata("--team=signup.csv", "ours")
+    assert ":\n  Cy\n  Ann <ann@example.test> [left]\n" in kata("--team=signup.csv", "ours")
     committed = Workspace(tmp_path / "ours").git("show", "HEAD:team.txt").splitlines()
-    assert [line for line in committed if not line.startswith("#")] == lines
-    assert "555" not in "".join(committed)
-
-
-@pytest.mark.parametrize(
-    "sheet",
-    [
-        "Who, Diet\nAnn, vegan",
-        "Email,Diet\nann@example.test,vegan",
-        "Phone,Email,Attendee\n555 0100,ann@example.test,Ann",
-        "Ann\t555 0100\tann@example.test",
-    ],
-)
-def test_columns_without_a_header_for_the_names_are_refused(kata, tmp_path, sheet):
-    Workspace(tmp_path).write("signup.csv", sheet)
-    assert "Name" in kata("--team=signup.csv", "ours", status=1)
-    assert not (tmp_path / "ours").exists()
+    assert [line for line in committed if not line.startswith("#")] == [
+        *["minutes: 7", "Cy", "Ann <ann@example.test>"],
+        *["[left]", "Ann <ann@example.test>"],
+    ]
 
 
 @pytest.fixture

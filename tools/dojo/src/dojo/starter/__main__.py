@@ -33,7 +33,7 @@ def main() -> int:
         print(f"The team has nobody yet. Write each name on its own line in {ROSTER}.")
     for person in roster.people:
         crews = [f"[{crew}]" for crew in roster.crews_of(person)]
-        print(printable(" ".join([" ", person.name, *crews])))
+        print(printable(" ".join([" ", person.as_in_the_roster, *crews])))
     for remark in roster.remarks:
         print(wrapped(remark))
     print("Go to that folder, and follow its README.md.")

@@ -46,7 +46,9 @@ def create(target: Path, roster: Roster, features: str) -> None:
             raise DojoError(
                 f"{target} is inside a folder that make kata copies. Name another folder."
             )
-        with TemporaryDirectory() as scratch:  # so that a failure leaves nothing behind
+        # A failure leaves nothing behind. git init tests the file system, so it must be the same.
+        nearest = next(folder for folder in [target, *target.parents] if folder.exists())
+        with TemporaryDirectory(dir=nearest) as scratch:
             _write(Path(scratch, "starter"), roster, features)
             shutil.copytree(Path(scratch, "starter"), target, dirs_exist_ok=True)
     except OSError as error:

@@ -2,54 +2,139 @@
 
 import csv
 import re
+from collections.abc import Iterator
+from io import StringIO
 from pathlib import Path
 
+from dojo.starter.titles import address_columns, is_a_header, name_columns
 from dojo.support.errors import DojoError
 from dojo.support.files import read_text
 from dojo.team.roster import COMMENT, CREW, MINUTES, Roster, roster_of
-from dojo.team.spreadsheet import ADDRESS, EMAIL_TITLE
 
-# Name, Full name, Last name, Surname, Vorname, Prénom or Namn, but not Team name
-NAME_TITLE = re.compile(
-    r"(?i)\W*(what is )?(your )?(full|first|last|given|family|sur|vor|nach|pré|för|efter)? ?"
-    r"(names?|noms?|namn)\W*"
-)
-SEPARATOR = re.compile(r"[\t;,]")
+WORKBOOKS = [".xlsx", ".xls", ".ods", ".numbers"]
+ADDRESS = re.compile(r"[^\s<>(),;\"|]+@[^\s<>(),;\"|]+")
+STARTS_A_COMMENT = re.compile(r"#(?!\d*$)")  # the cells # and #1 only number the rows
+AROUND_A_CELL = " \t,;<>()\"'"
+NOT_IN_A_NAME = {
+    "a |": r"\|",
+    "a semicolon": ";",
+    "a tab": r"\t",
+    "a line end": r"\n",
+    "three spaces in a row": r"\s{3}",
+    "three digits": r"(\d\D*){3}",
+}
+REMEDY = "Write only the name there, or use a CSV file that has the title Name above the names."
+
+
+class LineError(Exception):
+    """Its arguments are the number of a line, and what is wrong there."""
 
 
 def read_sign_up(path: Path) -> Roster:
-    lines = read_text(path).split("\n")
-    csv.field_size_limit(path.stat().st_size)  # a quote that is never closed makes one huge cell
-    for place, line in enumerate(lines):
-        if "@" not in line and any(map(NAME_TITLE.fullmatch, SEPARATOR.split(line))):
-            above = [_setting(title) for title in lines[: place + 1]]
-            return roster_of(above + _names_and_addresses(lines[place:]), path)
-
-    for number, line in enumerate(lines, start=1):
-        beside_the_address = ADDRESS.sub("", COMMENT.sub("", line)).strip(' \t,;<>()"')
-        if SEPARATOR.search(beside_the_address):
-            raise DojoError(
-                f"{path}:{number}  This line has several columns, and some may be private."
-                " Give the file a header, with the title Name above the names."
-            )
+    if path.suffix.lower() in WORKBOOKS:
+        raise DojoError(f"{path} is a workbook. Save it as CSV, and name that file.")
+    text = read_text(path)
+    try:
+        separator = _separator_of_the_header(text)
+        lines = _lines_of_a_table(text, separator) if separator else _lines_of_a_list(text)
+    except LineError as error:
+        number, message = error.args
+        raise DojoError(f"{path}:{number}  {message}") from None
     return roster_of(lines, path)
 
 
-def _names_and_addresses(lines: list[str]) -> list[str]:
-    """Return a line for each row below the header. A cell in quotes may have line ends."""
-    separator = next((mark for mark in "\t;" if mark in lines[0]), ",")
-    with_line_ends = [f"{line}\n" for line in lines]
-    titles, *rows = csv.reader(with_line_ends, delimiter=separator, skipinitialspace=True)
-    people = []
-    for row in rows:
-        cells = list(zip(titles, map(str.strip, row)))
-        name = " ".join(cell for title, cell in cells if NAME_TITLE.fullmatch(title))
-        addresses = [cell for title, cell in cells if EMAIL_TITLE.search(title)]
-        address = next(filter(ADDRESS.fullmatch, addresses), "")
-        people.append(_setting("".join(row)) or f"{name} {address}")
-    return people
+def _separator_of_the_header(text: str) -> str:
+    """Return the separator that makes a header of the earliest line. Without one, return ""."""
+    first_headers = {}
+    for separator in ",;\t":
+        rows = _rows(text, separator, strict=False)
+        if numbers := [number for number, cells in rows if is_a_header(cells)]:
+            first_headers[separator] = numbers[0]
+    return min(first_headers, key=first_headers.__getitem__, default="")
 
 
-def _setting(line: str) -> str:
-    """Return the line if it starts a crew or sets the minutes, and otherwise ""."""
-    return line if CREW.fullmatch(line.strip()) or MINUTES.fullmatch(line.strip()) else ""
+def _rows(text: str, separator: str, *, strict: bool) -> Iterator[tuple[int, list[str]]]:
+    """Yield the cells of each row that has text and is no comment, with the number of its line."""
+    reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
+    number = 1
+    try:
+        for row in reader:
+            cells = [cell.strip() for cell in row]
+            if any(cells) and not STARTS_A_COMMENT.match(cells[0]):
+                yield number, cells
+            number = reader.line_num + 1
+    except csv.Error:
+        message = (
+            "A quote in this row is not closed at the end of its cell. Close it, or delete it."
+        )
+        raise LineError(number, message) from None
+
+
+def _lines_of_a_table(text: str, separator: str) -> list[str]:
+    """Return the lines as team.txt would have them. Each keeps its number, for the messages."""
+    lines = [""] * len(text.split("\n"))
+    titles: list[str] = []
+    people: dict[int, list[str]] = {}
+    for number, cells in _rows(text, separator, strict=True):
+        if _is_a_setting("".join(cells)):
+            lines[number - 1] = "".join(cells)
+        elif is_a_header(cells):
+            if titles and cells != titles:
+                raise LineError(number, "This is a second header. Keep one table in the file.")
+            titles = cells
+        elif titles:
+            people[number] = _one_cell_for_each(titles, cells, number)
+
+    names = name_columns(titles, list(people.values()))
+    addresses = address_columns(titles)
+    for number, cells in people.items():
+        name = " ".join(COMMENT.sub("", cells[column]) for column in names)
+        _checked_name(name, number)
+        found = filter(None, (ADDRESS.match(cells[column]) for column in addresses))
+        address = next((match[0] for match in found), "")
+        lines[number - 1] = f"{name} <{address}>" if address else name
+    return lines
+
+
+def _one_cell_for_each(titles: list[str], cells: list[str], number: int) -> list[str]:
+    if len(cells) > len(titles):
+        raise LineError(
+            number,
+            "This row has more cells than the header. Give each column a title, and put quotes"
+            " around a cell that contains the separator.",
+        )
+    return cells + [""] * (len(titles) - len(cells))
+
+
+def _lines_of_a_list(text: str) -> list[str]:
+    """Without a header, a line is a name, or a name and then an address."""
+    lines = [COMMENT.sub("", line) for line in text.split("\n")]
+    for number, line in enumerate(lines, start=1):
+        if not _is_a_setting(line.strip()):
+            name = _checked_name(line, number)
+            if "," in name:
+                raise LineError(
+                    number, f"This line has several columns, and some may be private. {REMEDY}"
+                )
+    return lines
+
+
+def _checked_name(text: str, number: int) -> str:
+    """Return the name, which an address may follow. Refuse what looks like a further column."""
+    before, *after = ADDRESS.split(text, maxsplit=1)
+    if "".join(after).strip(AROUND_A_CELL):
+        raise LineError(
+            number, f"This line has text after the address, which may be private. {REMEDY}"
+        )
+    name = before.strip(AROUND_A_CELL)
+    for description, pattern in NOT_IN_A_NAME.items():
+        if re.search(pattern, name):
+            raise LineError(
+                number, f"The name has {description}, so a part of it may be private. {REMEDY}"
+            )
+    return name
+
+
+def _is_a_setting(line: str) -> bool:
+    """Return whether the line starts a crew, or sets the minutes."""
+    return bool(CREW.fullmatch(line) or MINUTES.fullmatch(line))
