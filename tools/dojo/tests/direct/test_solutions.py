@@ -180,4 +180,27 @@ def test_a_plain_file_passes_the_judges_examples_and_has_none_of_its_own(tmp_pat
     [entry], _ = in_folder(tmp_path)
     checks = review_solution(entry, "").checks
     assert checks.given_examples.summary == "12 of 12 pass"
-    assert "none of the team's own examples and tests pass" in checks.bugs.summary
+    assert checks.bugs.summary == "not measured, because pytest finds no tests in this solution"
+
+
+@pytest.mark.parametrize(
+    ("code", "others"),
+    [
+        ("import collections  # unlike c.py, and not from c or words.txt", []),
+        ("'c.py'\n'passwords.txt'", []),
+        ("import random", []),
+        ("import c, (", []),
+        ("import os, c as rival", ["c.py"]),
+        ("def later():\n    from helper import WORDS", ["helper.py", "marks.py", "words.txt"]),
+        ("from . import c", ["c.py"]),
+    ],
+)
+def test_a_solution_in_one_file_gets_only_its_modules_and_its_data(tmp_path, code, others):
+    teams = Workspace(tmp_path / "teams")
+    teams.write("d.py", code)
+    teams.write("helper.py", "import marks\nWORDS = open(f'{HERE}/words.txt')")
+    teams.write("marks.py", "import helper")
+    for name in "c.py", "random.py", "words.txt":
+        teams.write(name, "")
+    copy = copy_as_a_starter(teams.root / "d.py", None, tmp_path / "copy")
+    assert sorted(file.name for file in copy.iterdir()) == sorted(["d.py", *others])

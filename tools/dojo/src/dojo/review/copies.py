@@ -1,9 +1,11 @@
 """Make a temporary copy of a solution, in the layout of a starter, so that the judge can run it."""
 
+import ast
 import os
 import re
 import shutil
-from pathlib import Path
+import sys
+from pathlib import Path, PureWindowsPath
 
 from dojo.review.solutions import Solution
 from dojo.support.git import commit_of, git
@@ -49,7 +51,8 @@ def check_out(solution: Solution, folder: Path) -> Path:
 
 def copy_as_a_starter(source: Path, scorer: Path | None, copy: Path) -> Path:
     if source.is_file():
-        _copy_with_what_it_names(source, copy)
+        copy.mkdir()
+        _copy_with_what_it_uses(source, copy)
     elif scorer and _is_a_package(source, scorer):
         _copy_folder(source, copy / source.name)
         scorer = source.name / scorer
@@ -80,14 +83,32 @@ def _is_a_package(folder: Path, scorer: Path) -> bool:
     return folder.name not in names_inside and bool(re.search(imports_it, code))
 
 
-def _copy_with_what_it_names(file: Path, copy: Path) -> None:
+def _copy_with_what_it_uses(file: Path, copy: Path) -> None:
     """A single file shares its folder with other solutions, and may use a helper or data there."""
-    copy.mkdir()
-    text = file.read_text("utf-8", "replace")
+    shutil.copyfile(file, copy / file.name)
+    used = _files_used_by(file) if file.suffix == ".py" else set()
     for other in file.parent.iterdir():
-        mentions = [other.name, f"import {other.stem}", f"from {other.stem} "]
-        if other.is_file() and (other == file or any(mention in text for mention in mentions)):
-            shutil.copyfile(other, copy / other.name)
+        if other.name in used and other.is_file() and not (copy / other.name).exists():
+            _copy_with_what_it_uses(other, copy)
+
+
+def _files_used_by(code: Path) -> set[str]:
+    """Return the file of each module that it imports, and each other file that a string names."""
+    try:
+        tree = ast.parse(code.read_bytes())
+    except (SyntaxError, ValueError):
+        return set()  # the run reports that error
+    imported = set()
+    named = set()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ImportFrom) and node.module:
+            imported.add(node.module)
+        elif isinstance(node, ast.Import | ast.ImportFrom):
+            imported |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+            named.add(PureWindowsPath(node.value).name)  # the part after the last / or \
+    modules = {f"{name}.py" for name in imported - sys.stdlib_module_names - {PACKAGE.name}}
+    return modules | {name for name in named if not name.endswith(".py")}
 
 
 def _add_package(copy: Path, scorer: Path) -> None:

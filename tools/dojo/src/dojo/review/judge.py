@@ -49,14 +49,14 @@ def add_coverage_and_mutants(checks: SolutionChecks) -> None:
 
 def _not_measured(name: str, run: PytestRun) -> CheckOutcome[Any] | None:
     if run.tests_cannot_run:
-        return CheckOutcome(name, Status.NOT_MEASURED, "not measured until the tests can run")
-    if not (run.passed or run.tests_passed):
-        return CheckOutcome(
-            name,
-            Status.NOT_MEASURED,
-            "not measured, because none of the team's own examples and tests pass",
-        )
-    return None
+        summary = "not measured until the tests can run"
+    elif not (run.total or run.tests or run.skipped_tests):
+        summary = "not measured, because pytest finds no tests in this solution"
+    elif not (run.passed or run.tests_passed):
+        summary = "not measured, because none of the team's own examples and tests pass"
+    else:
+        return None
+    return CheckOutcome(name, Status.NOT_MEASURED, summary)
 
 
 def measure_coverage(earlier: PytestRun) -> CheckOutcome[str]:
