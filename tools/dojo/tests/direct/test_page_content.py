@@ -43,6 +43,7 @@ def test_the_review_of_this_repository_has_every_word_of_its_features(starter):
     )
     assert "A way of working A team works as a mob" in written
     assert "The record:" not in written
+    assert "and writes each test first.</p>" in Path("build/review.html").read_text("utf-8")
     assert "<details" not in Path("build/review.html").read_text("utf-8")
     for feature in read_spec(PROJECT).features:
         for piece in re.split(r"[\n|]", (PROJECT / feature.path).read_text("utf-8")):

@@ -194,3 +194,11 @@ def test_on_paper_the_words_of_a_teams_table_stay_whole(solved, pages):
     pdf = pages.open(solved.root / "build/review.html").pdf()
     printed = subprocess.run(["pdftotext", "-", "-"], input=pdf, capture_output=True).stdout
     assert set(re.findall(r"\w+", row)) <= set(printed.decode().split())
+
+
+def test_on_a_phone_the_bar_shows_the_end_of_a_long_name(solved, pages):
+    reviewed = replace(review_of(solved), name="the-magnificent-mob-from-the-third-floor-2026")
+    save_page(Path("build/compare.html"), reviews=[reviewed] * 2)
+    page = pages.open(solved.root / "build/compare.html")
+    page.set_viewport_size({"width": 360, "height": 720})
+    assert page.locator("#entry-1 h2").first.evaluate("h2 => h2.scrollWidth <= h2.clientWidth")
