@@ -71,6 +71,44 @@ def test_a_named_tuple_and_pytest_fail_count_too_and_a_gate_on_coverage_is_no_ob
     assert (run.problems, known_bugs(run).summary) == ([], "8 of 12 caught")
 
 
+IN_A_DOCTEST = '''
+def hint():
+    """
+    >>> Wordle("THOSE").check("there")
+    'TH..E'
+    """
+'''
+WITH_TWO_ASSERTS = """
+from wordle_kata import Wordle
+def test_it():
+    try:
+        assert Wordle("THOSE").check("there") == "TH..E"
+    except AssertionError as error:
+        raise ExceptionGroup("as Hypothesis raises it", [error, AssertionError()])
+"""
+
+
+@pytest.mark.parametrize(
+    ("path", "test", "caught"),
+    [
+        (SCORER, IN_A_DOCTEST, 8),
+        (
+            SCORER,
+            IN_A_DOCTEST.replace('")\n', '") == "TH..E" or 1 / 0\n').replace("'TH..E'", "True"),
+            5,
+        ),
+        ("tests/test_ours.py", WITH_TWO_ASSERTS, 8),
+    ],
+    ids=["a doctest", "a doctest that crashes", "a group of errors"],
+)
+def test_other_ways_to_check_a_result_count_as_an_assert_does(solved, path, test, caught):
+    for unused in solved.root.glob("features/brief/[25]_*"):
+        unused.unlink()
+    solved.replace("pyproject.toml", '"--tb=short"', '"--doctest-modules", "src", "tests"')
+    solved.write(path, (RIGHT_SCORER if path == SCORER else "") + test)
+    assert bugs_of(solved).summary == f"{caught} of 12 caught"
+
+
 def test_a_test_that_imports_from_src_is_told_what_to_import(solved):
     solved.write("tests/test_ours.py", "from src.wordle_kata.scorer import Wordle\n")
     advice = "tests/test_ours.py:1  Import from wordle_kata, not from src.wordle_kata."

@@ -103,7 +103,7 @@ def test_bugs_gives_the_count_and_the_words_of_three_that_were_missed():
     catches[0] = (WRONG_SCORERS[0], "an example")
     said = bugs_report(CheckOutcome("Known bugs", Status.MEASURED, "1 of 5 caught", {}, catches))
     assert said.startswith("• Known bugs: 1 of 5 caught\n")
-    assert "still pass with 4 of them" in said
+    assert "do not notice 4 of them" in said
     assert re.findall(r"guess (\w+)", said) == ["speed", "siege", "ender"]
 
 

@@ -76,6 +76,49 @@ def test_the_examples_that_pass_kill_mutants_with_or_without_the_tag(fresh):
     assert mutants_of(fresh.start_all()).summary == with_tags
 
 
+def test_a_mutant_without_a_verdict_counts_in_the_total(small):
+    small.append(SCORER, "\n\ndef twice(word):\n    return word * 2\n")
+    small.write(
+        "tests/test_ours.py",
+        "import pytest\nfrom wordle_kata.scorer import twice\n"
+        "@pytest.mark.parametrize('word, both', zip(['a'], ['aa']))\n"
+        "def test_it(word, both): assert twice(word) == both",
+    )
+    mutants = mutants_of(small)
+    assert str(mutants) == "• Mutants: 2 of 6 killed"
+    assert "again" not in mutants.remarks[-1]
+    assert "no verdict on some mutants of twice in scorer.py" in mutants.remarks[-1]
+
+
+WITH_A_CACHE = """\
+from functools import cache
+
+
+def dots():
+    return "." * 5
+
+
+class Wordle:
+    def __init__(self, hidden): ...
+
+    def check(self, guess):
+        return marks()
+
+
+@cache
+def marks():
+    return dots()
+"""
+
+
+def test_a_cache_hides_no_mutant_from_the_tests(small):
+    small.write(SCORER, WITH_A_CACHE)
+    small.write(  # it runs first, and fills the cache without checking anything
+        "tests/a/test_ours.py", "from wordle_kata.scorer import marks\ndef test_it(): marks()"
+    )
+    assert str(mutants_of(small)) == "✓ Mutants: 3 of 3 killed"
+
+
 HARD_TO_JUDGE = """\
 def _dot():
     return "."

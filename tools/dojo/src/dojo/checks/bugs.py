@@ -1,5 +1,6 @@
 """Put each wrong scorer in the place of the team's, and run its examples and tests again."""
 
+from doctest import DocTestFailure
 from pathlib import Path
 from unittest.mock import patch
 
@@ -8,6 +9,7 @@ import pytest
 from dojo.checks.substitute import Substitute
 from dojo.checks.wrong_scorers import WRONG_SCORERS, Marks, WrongScorer
 from dojo.proof.rule import marks_by_rule
+from dojo.run.pytest_internals import errors_in
 from dojo.run.pytest_run import PytestRun
 from dojo.run.recorder import name_of_a_test
 from dojo.run.start import run_pytest
@@ -21,6 +23,7 @@ from dojo.support.terminal import one_line
 Catch = tuple[WrongScorer, str]  # a known bug, and the example or test that catches it, if any
 
 NAME = "Known bugs"
+FAILED_CHECKS = (AssertionError, pytest.fail.Exception, DocTestFailure)
 
 
 def known_bugs(earlier: PytestRun, root: Path = Path()) -> CheckOutcome[Catch]:
@@ -66,16 +69,16 @@ class BugTrial:
 
     def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> None:
         if call.excinfo:
-            self._errors.append(call.excinfo.value)
+            self._errors += errors_in(call.excinfo.value)
 
     def _finds_a_wrong_result(self, item: pytest.Item, marks: Marks) -> bool:
         """Return whether an assert fails with this scorer. A crash does not count."""
         self._errors.clear()
-        with patch.object(self.substitute, "marks", marks):
+        # A doctest that passes forgets the names of its module, and needs them for its next run.
+        names = item.dtest.globs if isinstance(item, pytest.DoctestItem) else {}
+        with patch.object(self.substitute, "marks", marks), patch.dict(names):
             item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
-        return any(
-            isinstance(error, AssertionError | pytest.fail.Exception) for error in self._errors
-        )
+        return any(isinstance(error, FAILED_CHECKS) for error in self._errors)
 
     def _why_it_cannot_judge(self, item: pytest.Item) -> str:
         """Return "" if the example or test passes with a right scorer."""

@@ -30,7 +30,7 @@ ONLY_AT_IMPORT = (
     " counted."
 )
 NOT_WRITTEN = "The mutants of {} are not counted, because that code is not written yet."
-NO_VERDICT = "mutmut reached no verdict on some mutants of {}. Run make mutate again."
+NO_VERDICT = "mutmut reached no verdict on some mutants of {}. They count as not killed."
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,7 @@ class Survivors:
 
 @dataclass
 class _Tally:
+    total: int = 0
     caught: int = 0
     survivors: dict[tuple[Path, int], Survivors] = field(default_factory=dict)
     not_judged: dict[str, list[str]] = field(default_factory=dict)  # functions, by the remark
@@ -58,13 +59,12 @@ def read_survivors() -> CheckOutcome[Survivors]:
             _count_file(path, at_import, tally)
 
     details = [tally.survivors[place] for place in sorted(tally.survivors)]
-    total = tally.caught + sum(len(line.changes) for line in details)
-    all_are_killed = total > 0 and not details and NO_VERDICT not in tally.not_judged
+    all_are_killed = 0 < tally.total == tally.caught
     remarks = [remark.format(listed(names)) for remark, names in tally.not_judged.items()]
     status = passed_if(all_are_killed, Status.MEASURED)
     if settings_of().needs_full_marks:
         status = passed_if(all_are_killed and not remarks)
-    summary = f"{tally.caught} of {total} killed"
+    summary = f"{tally.caught} of {tally.total} killed"
     return CheckOutcome("Mutants", status, summary, details=details, remarks=remarks)
 
 
@@ -116,6 +116,7 @@ def _count_file(path: Path, at_import: set[tuple[Path, str]], tally: _Tally) -> 
 def _count_function(path: Path, node: Function, statuses: dict[str, str], tally: _Tally) -> None:
     from mutmut.mutation.diff_apply import get_diff_for_mutant
 
+    tally.total += len(statuses)
     for key, status in statuses.items():
         if status in CAUGHT:
             tally.caught += 1

@@ -52,9 +52,8 @@ def bugs_report(bugs: CheckOutcome[Catch]) -> str:
     if not missed:
         return str(bugs)
     explanation = (
-        "A known bug is a wrong scorer, which make bugs puts in the place of yours. The examples"
-        f" and tests that pass now still pass with {len(missed)} of them."
-        " These words would catch some:"
+        "A known bug is a wrong scorer, which make bugs puts in the place of yours. Your examples"
+        f" and tests do not notice {len(missed)} of them. These words would catch some:"
     )
     lines = [str(bugs), "", wrapped(explanation, hanging=0), ""]
     lines += [f"  hidden {bug.hidden}, guess {bug.guess}" for bug in missed[:MOST_BUGS_SHOWN]]

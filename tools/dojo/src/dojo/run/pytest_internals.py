@@ -5,6 +5,7 @@ from collections.abc import Generator
 from typing import Any
 
 import pytest
+from _pytest.doctest import MultipleDoctestFailures
 
 
 class Quiet:
@@ -35,6 +36,15 @@ def cause_of(error: BaseException) -> BaseException:
     while error.__cause__ and type(error).__module__.startswith(("_pytest", "pytest")):
         error = error.__cause__
     return error
+
+
+def errors_in(error: BaseException) -> list[BaseException]:
+    """Return the error, or its parts. Hypothesis and doctests can raise several errors as one."""
+    if isinstance(error, MultipleDoctestFailures):
+        return list(error.failures)
+    if isinstance(error, BaseExceptionGroup):
+        return [one for part in error.exceptions for one in errors_in(part)]
+    return [error]
 
 
 def short_report(item: pytest.Item, excinfo: pytest.ExceptionInfo[BaseException]) -> str:
