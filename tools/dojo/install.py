@@ -186,7 +186,8 @@ def install_optional(tools: list[str], marker: Marker) -> None:
 def add_src_to_the_path() -> None:
     """A relative path, unlike an editable install, still holds when the folder is moved."""
     file = site_packages() / "kata.pth"
-    paths = "\n".join(os.path.relpath(path, site_packages()) for path in ("src", "tools/dojo/src"))
+    folders = filter(os.path.isdir, ["src", "tools/dojo/src"])  # a starter has only the first
+    paths = "\n".join(os.path.relpath(folder, site_packages()) for folder in folders)
     if not file.exists() or file.read_text("utf-8") != paths:
         file.write_text(paths, "utf-8")
 

@@ -71,6 +71,12 @@ def test_the_teams_own_venv_is_used_and_kept_and_pip_does_not_run_again(folder, 
     assert not {"hypothesis", "mypy"} & install.installed_packages()
 
 
+def test_only_folders_that_exist_are_on_the_path_because_python_3_15_names_any_other(folder):
+    folder.write("src/wordle_kata/__init__.py", "")
+    install.add_src_to_the_path()
+    assert folder.read(".venv/packages/kata.pth") == "../../src"
+
+
 def test_making_a_starter_installs_no_test_package(folder, pip):
     install.install("build")
     assert install.installed_packages() == {"pip", "flit_core", "jinja2"}
