@@ -14,6 +14,7 @@ from dojo.checks.survivors import Survivors
 from dojo.checks.wrong_scorers import WRONG_SCORERS
 from dojo.loop.bugs_and_mutants import bugs_report, mutants_report
 from dojo.loop.next_step import what_next
+from dojo.loop.watch import paths_to_watch
 from dojo.loop.whole_run import add_warnings_and_proofs
 from dojo.run.pass_or_fail import colour_of
 from dojo.support.check_outcome import CheckOutcome, Status
@@ -158,3 +159,12 @@ def test_a_teams_example_is_doubted_only_if_the_proof_speaks_against_it(
     add_warnings_and_proofs(run)
     assert colour_of(run) == "red"
     assert ("passes the proof, so this example may be wrong" in what_next(run)) == is_doubted
+
+
+def test_where_watch_must_poll_it_leaves_out_what_the_tools_have_made(fresh, monkeypatch):
+    fresh.write(".venv/lib/a.py", "")
+    fresh.write("build/runs.jsonl", "")
+    monkeypatch.setenv("WATCHFILES_FORCE_POLLING", "1")
+    names = {path.name for path in paths_to_watch()}
+    assert names >= {"src", "tests", "features", "conftest.py", "pyproject.toml"}
+    assert not names & {".venv", ".git", "build"}

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import watchfiles
+from watchfiles.main import _default_force_polling
 
 from dojo.loop.make_test import started_pytest
 from dojo.support.team_files import files_of, is_part
@@ -23,9 +24,8 @@ IS_NOT_NOISE = watchfiles.DefaultFilter()
 
 
 def watch(only: str, arguments: Sequence[str]) -> bool:
-    # It watches the whole folder, because Linux loses sight of a named file once that is replaced.
     saves = watchfiles.watch(
-        Path.cwd(),
+        *paths_to_watch(),
         watch_filter=is_a_save,
         yield_on_timeout=True,
         rust_timeout=100,
@@ -41,6 +41,13 @@ def watch(only: str, arguments: Sequence[str]) -> bool:
         if _sources() == sources:
             _wait_for_a_save(saves)
     return True
+
+
+def paths_to_watch() -> list[Path]:
+    root = Path.cwd()
+    if _default_force_polling(None):  # as on WSL. It would poll all of .venv, despite the filter.
+        return [path for path in root.glob("[!.]*") if is_part(path, root) and path.exists()]
+    return [root]  # without polling, Linux loses sight of a named file once that is replaced
 
 
 def is_a_save(change: watchfiles.Change, name: str) -> bool:
