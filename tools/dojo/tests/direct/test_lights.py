@@ -115,6 +115,7 @@ def test_what_an_edit_broke_is_named(starter):
     one = run.failed[0]
     assert f"broke 1 example ({one.title}), and 3 others fail." in screen.light_line(run, [one])
     assert ", ... and 2 more). 20 of 24 pass." in screen.light_line(run, run.failed)
+    assert f"broke 3 examples ({one.title}, ... and 2 more)" in screen.light_line(run, [one] * 3)
 
 
 def test_next_is_the_first_of_what_cannot_run_is_missing_or_fails(fresh):

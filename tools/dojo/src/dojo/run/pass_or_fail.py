@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dojo.run.pytest_run import PytestRun
 from dojo.spec.given import integrity_outcome
 from dojo.spec.model import Example
-from dojo.support.terminal import Colour, capped, plural
+from dojo.support.terminal import Colour, plural
 
 NOTHING_IS_STARTED = "nothing is started"
 
@@ -46,4 +46,7 @@ def _failing_examples(failing: list[Example], broken: Sequence[Example]) -> str:
 
 def in_a_few_words(examples: Sequence[Example]) -> str:
     words = dict.fromkeys(example.words for example in examples)  # check and score may share them
-    return ", ".join(capped(list(words), 2))
+    named = list(words)[:2]
+    if others := len(examples) - len(named):
+        named.append(f"... and {others} more")
+    return ", ".join(named)
