@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from answers import ONE_PASS_SCORER, RIGHT_PICKER, RIGHT_SCORER, scorer_where
-from workspace import PICKER, PROJECT, SCORER
+from workspace import PICKER, SCORER
 
 from dojo.proof.provers import prove
 
@@ -93,52 +93,17 @@ def test_what_the_proof_prints_fails_with_the_teams_code_and_passes_with_right_c
     assert right.passed + right.tests_passed == 1
 
 
-NEW_STEPS = [
-    "Then I have won",
-    'Then "ALTEN" scores {at least} ""',
-    "Then I see:\n| a |",
-    'Then I read:\n"""\ntext\n"""',
-    'Then I count "<count>" and <count>\nExamples:\n| count |\n| 5 |',
-    'Then I note "<text>"\nExamples:\n| text |\n| |',
-    "Then I hold <word>\nExamples:\n| word |\n| one |",
-    f'When I shout "alten"\n{WON}',
-    f'When I try "ALTEN" on "ALTEN"\n{WON}',
-    f'Given a list called "ours"\n{WON}',
-]
-
-
-@pytest.mark.usefixtures("measured_children")
-def test_every_definition_is_printed_once_and_runs_as_it_stands(solved):
-    steps = [*NEW_STEPS, f'When I shout "again"\n{WON}']
-    solved.write(OURS, feature(*(HIDDEN + GUESS + step for step in steps)))
-    [problem] = solved.run_files().problems
-    assert problem.failure.paste.count("def _(") == len(NEW_STEPS)
-    assert len(problem.failure.message.splitlines()) == len(NEW_STEPS)
-    paste(solved, problem.failure.paste)
-    run = solved.run_files()
-    assert (run.problems, len(run.failed)) == ([], len(steps))
-    for failure in failures(run):
-        assert re.search(rf"(?s){OUR_STEPS}:.*NotImplementedError: ", failure)
-    assert (
-        solved.run(PROJECT / ".venv/bin/ruff", "format", "--quiet", "--diff", "tests").stdout == ""
-    )
-
-
-def test_a_step_that_is_close_to_a_known_one_gets_that_step(solved):
-    solved.write(
-        OURS,
-        "@wip\n"
-        + feature(
-            HIDDEN.replace("hidden", "secret") + "When I guess 'alten'\n" + WON,
-            HIDDEN + GUESS.replace("When", "And") + WON,
-        ),
-    )
-    [problem] = solved.run_files().problems
-    secret, quotes, keyword, tag = problem.failure.message.splitlines()
-    assert re.match(rf"{OURS}:4 .*secret word.* is `Given the hidden word is ", secret)
-    assert re.match(rf'{OURS}:5 .* is `When I guess "', quotes)
-    assert keyword == f"{OURS}:10  Start this step with When."
-    assert re.match("@wip does not keep .* write @todo", tag)
+@pytest.mark.parametrize(
+    ("function", "path", "name"),
+    [("check", SCORER, "Wordle.check"), ("pick_word", PICKER, "pick_word")],
+)
+def test_a_function_that_was_renamed_must_get_its_name_back(solved, function, path, name):
+    for file in path, "src/wordle_kata/__init__.py":
+        solved.write(file, solved.read(file).replace(function, "renamed"))
+    [proof] = prove([function], seconds=10)
+    assert proof.summary == f"{name} is missing"
+    assert f"Keep the name {name}" in proof.failure.message
+    assert not proof.failure.paste
 
 
 OWN_DEFINITIONS = """\
@@ -199,14 +164,6 @@ def test_a_scenario_with_the_teams_own_phrases_fails_with_its_cause_and_its_valu
         assert said in failure
         assert "FixtureLookupError" not in failure
         assert 'target_fixture="guess"' not in failure
-
-
-def test_a_definition_of_the_team_that_nearly_matches_is_named(solved):
-    solved.write(OUR_STEPS, OWN_DEFINITIONS)
-    solved.write(OURS, feature(HIDDEN + "When Ann says hello\n" + WON))
-    [problem] = solved.run_files().problems
-    place = solved.line_of(OUR_STEPS, "@when(parsers.parse('Ann")
-    assert f'`Ann says "{{word}}"`, at {place}.' in problem.failure.message
 
 
 def test_make_bugs_names_a_step_that_checks_nothing_before_it_asks_for_examples(solved, dojo):

@@ -211,8 +211,17 @@ def test_code_that_imports_from_src_does_not_run_in_the_sealed_run(solved):
     assert "No module named 'src'" in said
 
 
-def test_every_phrase_of_the_readme_is_defined(new_starter, tmp_path):
-    bare = new_starter(tmp_path / "ours", "none")
-    phrases = re.search(r"(?s)already defined\s+```gherkin\n(.*?)```", bare.read("README.md"))[1]
-    bare.write(OURS, f"Feature: All\nScenario: All\n{phrases}")
-    assert bare.run_files().problems == []
+@pytest.mark.parametrize(
+    ("value", "got"),
+    [("['.'] * 5", "['.', '.', '.', '.', '.']"), ("b'.....'", "b'.....'"), ("None", "None")],
+)
+def test_a_result_that_is_no_text_is_shown_as_python_writes_it(starter, value, got):
+    starter.replace(SCORER, "raise NotImplementedError", f"return {value}")
+    assert f"expected  '.....'\ngot       {got}" in failures(starter.run_files())[0]
+
+
+def test_two_lists_are_not_lined_up_if_that_would_hide_their_difference(solved):
+    prints_alike = "type('Mark', (), {'__str__': lambda _: 'correct'})()"
+    solved.solve(scorer_where(score=f"results = [{prints_alike}] * 5"))
+    failure = next(one for one in failures(solved.run_files()) if "expected  ['correct'," in one)
+    assert "got       [<wordle_kata.scorer.Mark object" in failure

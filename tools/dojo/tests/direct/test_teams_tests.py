@@ -96,23 +96,55 @@ def test_a_file_of_tests_that_nothing_runs_is_named(solved, dojo):
 def test_a_test_or_a_step_that_checks_nothing_gets_a_warning_with_its_line(starter):
     starter.write(
         "tests/test_ours.py",
-        "import unittest\n"
         "def test_twice(): assert False\n"
         "def test_twice(): assert True\n"
         "def test_compares():\n    len('a') == 2\n"
-        "def test_returns(): return len('a') == 2\n"
-        "class Ours(unittest.TestCase):\n    def test_returns(self): return False\n"
         "@then('I win')\ndef _(result): return result == 'ALTEN'\n"
         "@then('I count', target_fixture='count')\ndef _(result): return len(result)\n",
     )
     warnings = warnings_about_tests({Path("tests/test_ours.py")})
     assert sorted(warning.partition(",")[0].partition(". ")[0] for warning in warnings) == [
-        "tests/test_ours.py:10  To return a value checks nothing",
-        "tests/test_ours.py:3  This name is defined twice",
-        "tests/test_ours.py:5  This comparison checks nothing",
-        "tests/test_ours.py:6  To return a value checks nothing",
-        "tests/test_ours.py:8  To return a value checks nothing",
+        "tests/test_ours.py:2  This name is defined twice",
+        "tests/test_ours.py:4  This comparison checks nothing",
+        "tests/test_ours.py:6  pytest-bdd ignores what a Then step returns",
     ]
+
+
+def warnings_in(said):
+    return [line for line in said.splitlines() if line.startswith("!")]
+
+
+def test_each_distinct_warning_of_pytest_is_shown_with_its_place_below_our_own(solved, dojo):
+    solved.write(
+        "tests/test_ours.py",
+        "import pytest, warnings\n"
+        "@pytest.mark.parametrize('number', [1, 2])\n"
+        "def test_warns(number): warnings.warn('old\\nway'); number == 1\n"
+        "def test_returns(): return False\n",
+    )
+    ours, of_the_test, of_pytest = warnings_in(dojo("test", "--only=1"))
+    assert "This comparison checks nothing" in ours
+    assert of_the_test == "! tests/test_ours.py:3  UserWarning: old way"
+    assert of_pytest.startswith("! tests/test_ours.py::test_returns  PytestReturnNotNoneWarning: ")
+
+
+def test_a_warning_from_the_collection_of_the_tests_is_shown(solved, dojo):
+    test = "@pytest.mark.parametrize('a, b', zip('a', 'b'))\ndef test_it(a, b): pass"
+    solved.write("tests/test_ours.py", f"import pytest\n{test}")
+    [warning] = warnings_in(dojo("test", "--only=1"))
+    assert "Please convert to a list or tuple" in warning
+
+
+def test_a_bound_scenario_and_a_step_with_the_name_of_a_test_get_no_warning(solved, dojo):
+    solved.write(
+        "tests/test_mine.py",
+        "from pytest_bdd import scenario\n"
+        "@scenario('../features/ours.feature', 'One')\ndef test_one(): pass",
+    )
+    solved.write("features/ours.feature", "Feature: Ours\nScenario: One\nThen I see dots")
+    step = "from pytest_bdd import then\n@then('I see dots')\ndef test_dots(): pass"
+    solved.write("tests/steps/ours.py", step)
+    assert warnings_in(dojo("test", "--only=ours")) == []
 
 
 def test_a_failing_subtest_shows_its_parameters(solved):

@@ -22,7 +22,7 @@ def what_next(run: PytestRun) -> str:
     if not failure.paste:
         return advice
     where, _, text = failure.paste.partition("\n\n")  # the text must stay as it is
-    return f"{advice}\n\n{wrapped(where, hanging=0)}\n\n{text}"
+    return f"{advice}\n{wrapped(where, hanging=0)}\n\n{text}"
 
 
 def _first_failure(run: PytestRun) -> tuple[str, Failure] | None:

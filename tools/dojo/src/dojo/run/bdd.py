@@ -3,22 +3,21 @@
 No other module uses the internals of pytest-bdd.
 """
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
 import pytest
+from pytest_bdd.compat import get_fixture_names, getfixturedefs
 from pytest_bdd.feature import get_feature
-from pytest_bdd.scenario import find_fixturedefs_for_step
+from pytest_bdd.parsers import StepParser
 from pytest_bdd.scenario import scenario_wrapper_template_registry as templates
 from pytest_bdd.steps import step_function_context_registry as contexts
 
 from dojo.run.pytest_internals import accept_markers, fixture_manager
 from dojo.spec.model import Example, Spec, Step
 from dojo.support.files import encoding_of
-from dojo.support.kit import GIVEN_STEP_MODULES
-from dojo.support.terminal import with_short_paths
 
 ROW = "_pytest_bdd_example"  # the parameter that holds a row of an Examples table
 
@@ -58,36 +57,31 @@ def _row_of(item: pytest.Function) -> int:
     return 0
 
 
+def step_as_it_ran(of_pytest_bdd: Any, example: Example) -> Step:
+    """pytest-bdd fills in the placeholders by itself, and not always as Gherkin would."""
+    step = next(step for step in example.steps if step.line == of_pytest_bdd.line_number)
+    return replace(step, text=of_pytest_bdd.name)
+
+
 @dataclass(frozen=True)
 class Definition:
-    value_names: list[str]  # the names in its pattern, such as `word` for {word}
+    parser: StepParser
+    function: Callable[..., object]
     gives: str | None  # its target_fixture
 
 
+def definitions_for(item: pytest.Item, kind: str) -> list[Definition]:
+    """Return each definition that this test can use for a step of that kind."""
+    manager = fixture_manager(item)
+    definitions = []
+    for name in get_fixture_names(manager):
+        for fixture in getfixturedefs(manager, name, item) or []:
+            found = contexts.get(fixture.func)
+            if found and found.type in (kind, None):
+                definitions.append(Definition(found.parser, found.step_func, found.target_fixture))
+    return definitions
+
+
 def definitions_of(item: pytest.Item, step: Step) -> list[Definition]:
-    """Return each definition that this test can see, and that matches the step."""
-    sought: Any = SimpleNamespace(type=step.kind, name=step.text)
-    fixtures = find_fixturedefs_for_step(sought, fixture_manager(item), item)
-    return [
-        Definition(
-            value_names=list(found.parser.parse_arguments(step.text) or {}),
-            gives=found.target_fixture,
-        )
-        for found in (contexts[fixture.func] for fixture in fixtures)
-    ]
-
-
-def is_defined(item: pytest.Item, step: Step) -> bool:
-    return bool(definitions_of(item, step))
-
-
-def own_definitions() -> dict[str, str]:
-    """Return the place of each definition that the team wrote, by its pattern."""
-    places = {}
-    for found in contexts.values():
-        code = found.step_func.__code__
-        if found.step_func.__module__ not in [*GIVEN_STEP_MODULES, "pytest_bdd.plugin"]:
-            places[found.parser.name] = (
-                f"{with_short_paths(code.co_filename)}:{code.co_firstlineno}"
-            )
-    return places
+    """Return those that match the step."""
+    return [one for one in definitions_for(item, step.kind) if one.parser.is_matching(step.text)]

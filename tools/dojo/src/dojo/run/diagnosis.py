@@ -7,7 +7,7 @@ it is pytest's own report.
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeGuard
 
 import pytest
 
@@ -106,7 +106,7 @@ def _of_given_step(
     if step.table:
         expected = "a list of ScoredLetter"
     if comparison:
-        got, expected = map(_lined_up, comparison)
+        got, expected = _sides(*comparison)
     rows = _inputs(failed_step.steps) | {"expected": expected, "got": got}
     return Failure(_own_message(error), rows=rows)
 
@@ -126,10 +126,22 @@ def _own_message(error: AssertionError) -> str:
     return one_line(f"\n{error}".partition("\nassert ")[0])
 
 
-def _lined_up(value: object) -> Row:
-    """Return a list of letters or results as cells, so that each stands below its letter."""
-    if isinstance(value, list) and 0 < len(value) < MOST_CELLS:
-        return [one_line(str(entry)) for entry in value]
-    if isinstance(value, set) and value:
+def _sides(got: object, expected: object) -> tuple[Row, Row]:
+    """Line up two words, or two lists of words. Show anything else as Python writes it."""
+    if isinstance(got, str) and isinstance(expected, str):
+        return cells(got), cells(expected)
+    if _is_a_list_of_words(got) and _is_a_list_of_words(expected):
+        return list(map(one_line, got)), list(map(one_line, expected))
+    return _as_python_writes(got), _as_python_writes(expected)
+
+
+def _is_a_list_of_words(value: object) -> TypeGuard[list[str]]:
+    if not (isinstance(value, list) and 0 < len(value) < MOST_CELLS):
+        return False
+    return all(isinstance(entry, str) and entry.isalpha() for entry in value)
+
+
+def _as_python_writes(value: object) -> str:
+    if isinstance(value, set) and value:  # sorted, so that each run shows the same
         return one_line(f"{{{', '.join(sorted(map(repr, value)))}}}")
-    return cells(value)
+    return one_line(repr(value))

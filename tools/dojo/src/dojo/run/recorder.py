@@ -3,13 +3,15 @@
 The loop and the review both use it. It runs no test itself, and it prints nothing.
 """
 
+import os
 import re
 import sys
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from dataclasses import replace
-from functools import partial
+from inspect import isasyncgenfunction, iscoroutinefunction
 from pathlib import Path
 from typing import Any
+from warnings import WarningMessage
 
 import pytest
 
@@ -17,9 +19,10 @@ from dojo.run import bdd
 from dojo.run.diagnosis import Diagnoser
 from dojo.run.pytest_internals import cause_of, early_options
 from dojo.run.pytest_run import Problem, PytestRun
-from dojo.spec.stubs import undefined_steps
+from dojo.run.undefined_step import about_an_undefined_step
+from dojo.spec.model import Example
 from dojo.support.answer import remove_bytecode
-from dojo.support.failure import Failure
+from dojo.support.failure import Failure, own_file
 from dojo.support.kit import BINDER
 from dojo.support.limits import CANNOT_RUN, limits, watchdog
 from dojo.support.terminal import one_line, with_short_paths
@@ -54,7 +57,6 @@ class Recorder:
     def __init__(self, run: PytestRun) -> None:
         self.run = run
         self.diagnoser = Diagnoser(run.examples_by_id)
-        self._lack_a_step: list[pytest.Item] = []
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_load_initial_conftests(self, early_config: pytest.Config) -> Generator[None]:
@@ -115,7 +117,15 @@ class Recorder:
             self.run.has_a_broken_test_file = True
 
     def pytest_itemcollected(self, item: pytest.Item) -> None:
-        self.run.collected_files.add(Path(item.location[0]))
+        self.run.collected_files.add(Path(os.path.relpath(item.path)))
+        self.run.collected_files.add(Path(item.location[0]))  # a test may be inherited from there
+
+    def pytest_warning_recorded(self, warning_message: WarningMessage, nodeid: str) -> None:
+        """If a library has issued the warning, its place is the test that was running."""
+        text = one_line(f"{warning_message.category.__name__}: {warning_message.message}")
+        file = own_file(warning_message.filename, Path.cwd())
+        place = f"{file}:{warning_message.lineno}" if file else name_of_a_test(nodeid)
+        self.run.pytest_warnings.setdefault(text, place or "pytest")
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> Generator[None]:
@@ -137,8 +147,30 @@ class Recorder:
         watchdog.allow(limits.example_seconds if is_an_example else limits.test_seconds)
         return None
 
-    def pytest_bdd_step_func_lookup_error(self, request: pytest.FixtureRequest) -> None:
-        self._lack_a_step.append(request.node)
+    def pytest_bdd_step_func_lookup_error(self, request: pytest.FixtureRequest, step: Any) -> None:
+        example = self._started_example(request)
+        if example and not self.run.problems:  # only the first problem is shown
+            step_as_it_ran = bdd.step_as_it_ran(step, example)
+            failure = about_an_undefined_step(step_as_it_ran, example, request.node, self.run.spec)
+            self.run.problems.append(Problem("a step is not defined", failure))
+
+    def pytest_bdd_before_step_call(
+        self, request: pytest.FixtureRequest, step: Any, step_func: Callable[..., object]
+    ) -> None:
+        """pytest-bdd would let an async step pass without running it."""
+        if iscoroutinefunction(step_func) or isasyncgenfunction(step_func):
+            message = (
+                f"The definition of `{step.keyword} {step.name}` is an async function, which"
+                " pytest-bdd does not run. Write def in place of async def."
+            )
+            if example := self._started_example(request):
+                failure = Failure(one_line(message), f"{example.path}:{step.line_number}")
+                self.run.problems.append(Problem("a step cannot run", failure))
+            pytest.fail(message)
+
+    def _started_example(self, request: pytest.FixtureRequest) -> Example | None:
+        example = self.run.examples_by_id.get(request.node.nodeid)
+        return example if example and example.place not in self.run.excused else None
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_makereport(
@@ -212,13 +244,6 @@ class Recorder:
 
     def pytest_sessionfinish(self) -> None:
         watchdog.allow(limits.test_seconds)
-        items = [item for item in self._lack_a_step if item.nodeid in self.run.examples_by_id]
-        examples = [self.run.examples_by_id[item.nodeid] for item in items]
-        started = [example for example in self.run.failed if example in examples]
-        if started:
-            is_defined = partial(bdd.is_defined, items[0])
-            failure = undefined_steps(started, self.run.spec, is_defined, bdd.own_definitions())
-            self.run.problems.append(Problem("a step is not defined", failure))
 
 
 def require_a_whole_run(run: PytestRun, status: int) -> None:

@@ -45,7 +45,8 @@ def about_a_missing_value(name: str, failed: FailedStep) -> str:
         f"The earlier steps give: {', '.join(failed.earlier_names) or 'nothing'}.",
     ]
     if not failed.has_given_definition:
-        in_pattern = [one for found in failed.definitions_of(step) for one in found.value_names]
+        parsers = [found.parser for found in failed.definitions_of(step)]
+        in_pattern = [one for parser in parsers for one in parser.parse_arguments(step.text) or {}]
         lines.append(f"The pattern of this step gives: {', '.join(in_pattern) or 'nothing'}.")
     if name in STEPS_THAT_GIVE:
         lines.append(

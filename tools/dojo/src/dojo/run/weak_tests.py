@@ -9,14 +9,17 @@ from dojo.support.errors import DojoError
 from dojo.support.ruff import run_ruff
 from dojo.support.team_files import files_of, is_test_file
 
+Function = ast.FunctionDef | ast.AsyncFunctionDef
+
 ADVICE_BY_RULE = {
     "B015": "This comparison checks nothing. Write assert in front of it.",
     "F631": "This assert is always true, because it has a tuple. Remove the parentheses.",
     "F811": "This name is defined twice, and only the second counts. Rename or remove one.",
 }
-RETURNS_A_VALUE = "To return a value checks nothing. Write assert, not return."
+RETURNS_A_VALUE = "pytest-bdd ignores what a Then step returns. Write assert in place of return."
 IMPORTS_FROM_SRC = "Import from wordle_kata, not from src.wordle_kata."
-DEFINES_A_TEST = re.compile(rb"(?m)^[ \t]*(async )?def test[_A-Z]")
+NAME_OF_A_TEST = re.compile("test[_A-Z]")
+STEP_DECORATORS = {"given", "when", "then", "step"}
 SRC_IMPORT = re.compile(rb"\s*(from|import) src\.wordle_kata\b")
 
 
@@ -32,7 +35,7 @@ def warnings_about_tests(collected_files: set[Path]) -> list[str]:
 def checks_of_nothing(python_files: list[Path]) -> list[str]:
     """Return a warning for each test or step that passes whatever the code does."""
     files = [file for file in python_files if is_test_file(file)]
-    returning = [warning for file in files for warning in _checks_that_return(file)]
+    returning = [warning for file in files for warning in _then_steps_that_return(file)]
     return _warnings_of_ruff(files) + returning
 
 
@@ -60,25 +63,14 @@ def _warnings_of_ruff(files: list[Path]) -> list[str]:
     ]
 
 
-def _checks_that_return(file: Path) -> list[str]:
-    """A test or a Then step that returns a value passes, whatever the value is."""
-    try:
-        tree = ast.parse(file.read_bytes())
-    except (SyntaxError, ValueError):
-        return []  # pytest says so, if it needs the file
+def _then_steps_that_return(file: Path) -> list[str]:
+    """pytest warns only about a test that returns a value. A target_fixture needs its value."""
     return [
         f"{file.as_posix()}:{function.body[-1].lineno}  {RETURNS_A_VALUE}"
-        for function in ast.walk(tree)
-        if isinstance(function, ast.FunctionDef) and _is_a_check(function)
+        for function in _functions_in(file, containing=b"then(")
         if isinstance(function.body[-1], ast.Return) and function.body[-1].value
+        if _words_of_decorators(function) & {"then", "target_fixture"} == {"then"}
     ]
-
-
-def _is_a_check(function: ast.FunctionDef) -> bool:
-    """Return whether it is a test or a Then step. With a target_fixture, a value is of use."""
-    decorators = " ".join(map(ast.unparse, function.decorator_list))
-    is_a_then = bool(re.search(r"\bthen\(", decorators))
-    return (is_a_then or function.name.startswith("test")) and "fixture" not in decorators
 
 
 def _files_not_collected(files: list[Path]) -> list[str]:
@@ -86,8 +78,29 @@ def _files_not_collected(files: list[Path]) -> list[str]:
     return [
         f"pytest does not run the tests in {file.as_posix()}. {advice}"
         for file in files
-        if DEFINES_A_TEST.search(file.read_bytes())
+        if any(map(_is_a_test, _functions_in(file, containing=b"def test")))
     ]
+
+
+def _is_a_test(function: Function) -> bool:
+    is_a_step = _words_of_decorators(function) & STEP_DECORATORS
+    return bool(NAME_OF_A_TEST.match(function.name)) and not is_a_step
+
+
+def _functions_in(file: Path, *, containing: bytes) -> list[Function]:
+    """Parsing takes time on every run, so a file that lacks those bytes is not parsed."""
+    source = file.read_bytes()
+    try:
+        tree = ast.parse(source if containing in source else "")
+    except (SyntaxError, ValueError):
+        return []  # pytest says so, if it needs the file
+    return [node for node in ast.walk(tree) if isinstance(node, Function)]
+
+
+def _words_of_decorators(function: Function) -> set[str]:
+    """Return each name that is called, or is a keyword, such as `then` and `target_fixture`."""
+    decorators = " ".join(map(ast.unparse, function.decorator_list))
+    return set(re.findall(r"\w+(?=[(=])", decorators))
 
 
 def _imports_from_src(files: list[Path]) -> list[str]:

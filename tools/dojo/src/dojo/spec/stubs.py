@@ -1,69 +1,35 @@
-"""Name the steps that nothing defines, each with a similar step and a definition to fill in."""
+"""Write a definition for a new step, for the team to paste and fill in."""
 
 import json
 import re
-from collections.abc import Callable
-from dataclasses import replace
-from difflib import get_close_matches
 
-from dojo.spec.keywords import STEPS
-from dojo.spec.mistakes import LEAVE_FOR_LATER
-from dojo.spec.model import Example, Spec, Step
-from dojo.support.failure import Failure
+from dojo.spec.model import Step
 from dojo.support.kit import BINDER
 
 OUR_STEPS = BINDER.with_name("ours.py")
+WHERE = f"To define it, paste this at the end of {OUR_STEPS.as_posix()}:"
 # Text between quotes, or a <placeholder> outside them.
 VALUE = re.compile(r'(?<=")[^"]*(?="(?:[^"]*"[^"]*")*[^"]*$)|<[^<>"]+>')
 FIXTURES = {"given": ', target_fixture="hidden"', "when": ', target_fixture="result"', "then": ""}
 BODIES = {
     "given": "Return the hidden word, or rename the fixture.",
-    "when": "Return your code's result. You may add the parameter hidden.",
+    "when": "Add the parameter hidden, and return a result.",
     "then": "Assert something about the result.",
 }
 
 
-def undefined_steps(
-    examples: list[Example], spec: Spec, is_defined: Callable[[Step], bool], own: dict[str, str]
-) -> Failure:
-    """Return a line for each phrase that lacks a definition, and the definitions to paste.
-
-    `own` has the place of each definition that the team wrote, by its pattern.
-    """
-    written = {(part.path, step.line): step for part in spec.sections for step in part.steps}
-    known = [step for one in spec.examples for step in one.steps if is_defined(step)]
-    lines: dict[tuple[str, str], str] = {}  # by phrase, so that each stands once
-    stubs: dict[tuple[str, str], str] = {}
-    for example in examples:
-        for step in [step for step in example.steps if not is_defined(step)]:
-            as_written = replace(step, text=written[example.path, step.line].text)
-            phrase = step.kind, VALUE.sub("", as_written.text)
-            place = f"{example.path}:{step.line}"
-            if kinds := [kind for kind in STEPS if is_defined(replace(step, kind=kind))]:
-                lines.setdefault(phrase, f"{place}  Start this step with {kinds[0].title()}.")
-            else:
-                lines.setdefault(phrase, f"{place}  {_named(as_written, known, own)}")
-                stubs[phrase] = _stub(as_written)
-
-    message = list(lines.values())
-    if tags := [tag.name for example in examples for tag in example.tags]:
-        message.append(f"@{tags[0]} does not keep a scenario from running. {LEAVE_FOR_LATER}")
-    if not stubs:
-        return Failure("\n".join(message))
-    code = "\n\n\n".join(stubs.values())
-    where = f"To define new steps, paste this at the end of {OUR_STEPS.as_posix()}:"
-    return Failure("\n".join(message), paste=f"{where}\n\n{_imports_for(code)}{code}")
-
-
-def _named(step: Step, known: list[Step], own: dict[str, str]) -> str:
-    kind = step.kind.title()
-    text = f"No step is defined for `{kind} {step.text}`."
-    by_phrase = {VALUE.sub("", other.text): other for other in known if other.kind == step.kind}
-    for phrase in get_close_matches(VALUE.sub("", step.text), by_phrase, n=1):
-        text += f" A similar step that is defined is `{kind} {by_phrase[phrase].text}`."
-    for pattern in get_close_matches(step.text, own, n=1, cutoff=0.35):
-        text += f" The closest definition of your own is `{pattern}`, at {own[pattern]}."
-    return text
+def definition_to_paste(as_written: Step, as_it_ran: str) -> str:
+    """Return where to paste it, and the code. If it would not match what ran, return ""."""
+    pieces = VALUE.split(as_written.text)
+    count = len(pieces) - 1
+    values = ["value"] if count == 1 else [f"value{number + 1}" for number in range(count)]
+    pattern = _pattern(pieces, values)
+    if not re.fullmatch(pattern, as_it_ran):
+        return ""
+    # Like the given steps, it uses parsers.re, because parsers.parse matches no empty value.
+    parser = f"parsers.re({_literal(pattern)})" if values else _literal(as_written.text)
+    code = _stub(as_written, parser, values)
+    return f"{WHERE}\n\n{_imports_for(code)}{code}"
 
 
 def _imports_for(code: str) -> str:
@@ -75,30 +41,24 @@ def _imports_for(code: str) -> str:
     return f"from pytest_bdd import {', '.join(missing)}\n\n\n" if missing else ""
 
 
-def _stub(step: Step) -> str:
+def _stub(step: Step, parser: str, values: list[str]) -> str:
     """Return a definition that runs as it stands, and fails until it is filled in."""
-    pieces = VALUE.split(step.text)
-    count = len(pieces) - 1
-    values = ["value"] if count == 1 else [f"value{number + 1}" for number in range(count)]
     parameters = ["result", *values] if step.kind == "then" else list(values)
     if step.table:
         parameters.append("datatable")
     if step.doc_string:
         parameters.append("docstring")
     return f"""\
-@{step.kind}({_parser(pieces, values)}{FIXTURES[step.kind]})
+@{step.kind}({parser}{FIXTURES[step.kind]})
 def _({", ".join(parameters)}):
     raise NotImplementedError("{BODIES[step.kind]}")"""
 
 
-def _parser(pieces: list[str], values: list[str]) -> str:
-    """Like the given steps, it uses parsers.re, because parsers.parse matches no empty value."""
-    if not values:
-        return _literal(pieces[0])
+def _pattern(pieces: list[str], values: list[str]) -> str:
+    """Return a regular expression with a named value between each two pieces of text."""
     pieces = [re.escape(piece).replace("\\ ", " ") for piece in pieces]
     fields = [f'(?P<{value}>[^"]*)' for value in values]
-    pattern = "".join(piece + field for piece, field in zip(pieces, [*fields, ""]))
-    return f"parsers.re({_literal(pattern)})"
+    return "".join(piece + field for piece, field in zip(pieces, [*fields, ""]))
 
 
 def _literal(text: str) -> str:

@@ -16,6 +16,29 @@ KNOWN = {
     "when": [GUESS, PICK, ANOTHER_GAME],
     "then": [RESULT, EVERY_LETTER, SCORES],
 }
+# An example of each given step, for a team that has written a step that is not defined.
+SAMPLES = [
+    'the hidden word is "ALTEN"',
+    'the words "crane, level"',
+    "I start a game",
+    'another game starts with the hidden word "SIREN"',
+    'a game with the hidden word "SIREN" gets the guess "agree"',
+    'I guess "alert"',
+    'I score "alert"',
+    "I pick a word",
+    "I pick a word of 4 letters, with repeats forbidden",
+    "I pick a word 100 times",
+    "I pick a word 100 times with one seed",
+    'the result is "ALe.t"',
+    "every letter is correct",
+    "the letters are scored:",
+    'the word is "crane"',
+    'the word is any of "crane, level"',
+    '"crane, level" come up about equally often',
+    "it is the same word every time",
+    "it is refused",
+    'it is refused: "your message"',
+]
 # How the step that calls each function starts.
 CALLS = {"check": 'I guess "', "score": 'I score "', "pick_word": "I pick a word"}
 

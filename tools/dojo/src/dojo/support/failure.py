@@ -55,7 +55,7 @@ class Failure:
         top = root.resolve()
         lines = []
         for frame in frames:
-            if path := _own_file(frame.filename, top):
+            if path := own_file(frame.filename, top):
                 lines.append((f"{path}:{frame.lineno}", printable(frame.line or "")))
         if not lines:
             return cls(message)
@@ -83,7 +83,7 @@ class Failure:
 
 
 @cache
-def _own_file(name: str, root: Path) -> str:
+def own_file(name: str, root: Path) -> str:
     """Return the file's path in the solution, or "" if it belongs to a library or the judge."""
     file = (root / name).resolve()
     if file.suffix != ".py" or not file.is_relative_to(root):
