@@ -1,4 +1,4 @@
-"""Read the verdicts that mutmut has left in mutants/. No other module uses its internals."""
+"""Read the verdicts that mutmut has left in mutants/."""
 
 import ast
 import re

@@ -1,7 +1,4 @@
-"""Tie each test of pytest-bdd to an example of the Spec.
-
-No other module uses the internals of pytest-bdd.
-"""
+"""Tie each test of pytest-bdd to an example of the Spec, through the internals of pytest-bdd."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""All that dojo uses of pytest, and that pytest does not document."""
+"""What dojo uses of pytest, although pytest does not document it."""
 
 from argparse import Namespace
 from collections.abc import Generator
