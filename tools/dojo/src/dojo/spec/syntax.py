@@ -1,7 +1,4 @@
-"""Parse Gherkin. If the parser refuses a line, say what it expects at that place.
-
-No other module uses the internals of gherkin-official.
-"""
+"""Parse Gherkin. If the parser refuses a line, say what it expects at that place."""
 
 import re
 from typing import Any
