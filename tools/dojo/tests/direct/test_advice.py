@@ -168,4 +168,7 @@ def test_a_scenario_with_the_teams_own_phrases_fails_with_its_cause_and_its_valu
 
 def test_make_bugs_names_a_step_that_checks_nothing_before_it_asks_for_examples(solved, dojo):
     solved.replace("tests/steps/checking.py", "assert isinstance(result, str)", "return result")
-    assert dojo("bugs", status=1).startswith("! tests/steps/checking.py:")
+    solved.write("tests/test_ours.py", "def test_it(): return False")
+    said = dojo("bugs", status=1)
+    assert said.startswith("! tests/steps/checking.py:")
+    assert "\n! tests/test_ours.py::test_it  PytestReturnNotNoneWarning" in said

@@ -77,7 +77,7 @@ def test_a_note_cannot_end_the_block_or_the_section(starter, dojo, note):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_only_the_marked_section_is_written(starter, dojo, encoding):
     before = f"# Ours é\r\n\r\n{START}"
-    after = f"{END}\r\nMore  \r\n"
+    after = f"{END}\r\nOur text stays below {END}  \r\n"
     starter.write(DOCUMENT, f"{before}\r\n{after}".encode(encoding))
     turn(starter)
     dojo("team")

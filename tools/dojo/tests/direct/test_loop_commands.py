@@ -14,7 +14,7 @@ from dojo.checks.survivors import Survivors
 from dojo.checks.wrong_scorers import WRONG_SCORERS
 from dojo.loop.bugs_and_mutants import bugs_report, mutants_report
 from dojo.loop.next_step import what_next
-from dojo.loop.watch import paths_to_watch
+from dojo.loop.watch import polled_saves
 from dojo.loop.whole_run import add_warnings_and_proofs
 from dojo.run.pass_or_fail import colour_of
 from dojo.support.check_outcome import CheckOutcome, Status
@@ -161,10 +161,15 @@ def test_a_teams_example_is_doubted_only_if_the_proof_speaks_against_it(
     assert ("passes the proof, so this example may be wrong" in what_next(run)) == is_doubted
 
 
-def test_where_watch_must_poll_it_leaves_out_what_the_tools_have_made(fresh, monkeypatch):
-    fresh.write(".venv/lib/a.py", "")
-    fresh.write("build/runs.jsonl", "")
-    monkeypatch.setenv("WATCHFILES_FORCE_POLLING", "1")
-    names = {path.name for path in paths_to_watch()}
-    assert names >= {"src", "tests", "features", "conftest.py", "pyproject.toml"}
-    assert not names & {".venv", ".git", "build"}
+def test_where_watch_must_poll_it_sees_each_save_once_and_nothing_else(fresh, monkeypatch):
+    monkeypatch.setattr("dojo.loop.watch.SECONDS_BETWEEN_POLLS", 0)
+    saves = polled_saves()
+    next(saves)
+    for path in ".venv/lib/a.py", "build/runs.jsonl", "README.md":
+        fresh.write(path, "")
+    assert not next(saves)
+    for path in SCORER, "pytest.ini":
+        fresh.write(path, "")
+        assert (next(saves), next(saves)) == (True, False)
+    (fresh.root / "pytest.ini").unlink()
+    assert (next(saves), next(saves)) == (True, False)

@@ -71,7 +71,7 @@ def test_a_definition_in_a_test_file_is_not_listed_and_the_right_files_are_named
     solved.write("tests/steps/test_ours.py", OWN_DEFINITIONS)
     failure = failure_of(run_scenario(f"{HIDDEN}When I wait\n{WON}"))
     assert "I peek" not in failure.message
-    assert "(its test_*.py files do not count)" in failure.message
+    assert "in tests/steps/, in files not named test_*" in failure.message
 
 
 def test_a_cell_with_quotes_is_shown_as_it_ran_with_its_row_and_without_a_definition(run_scenario):

@@ -93,6 +93,8 @@ def test_a_mutant_without_a_verdict_counts_in_the_total(small):
 WITH_A_CACHE = """\
 from functools import cache
 
+has_no_module = cache("".upper)
+
 
 def dots():
     return "." * 5

@@ -37,7 +37,8 @@ def _run_without_failures() -> PytestRun:
         raise DojoError("An example or a test fails. Run make test, and make it pass first.")
     if not (run.passed or run.tests_passed):
         raise DojoError("No example or test passes yet. Run make test to see what to do.")
-    for warning in checks_of_nothing(teams_python_files()):  # such a test catches nothing either
+    # A test that checks nothing, or that returns a value, catches nothing either.
+    for warning in [*checks_of_nothing(teams_python_files()), *run.pytest_warnings.values()]:
         print(signed("!", wrapped(warning)))
     return run
 

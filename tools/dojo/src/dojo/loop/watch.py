@@ -15,22 +15,17 @@ from dojo.support.team_files import files_of, is_part
 from dojo.support.terminal import clear_screen, show
 from dojo.team.rotation import read_rotation
 
-Saves = Iterator[object]  # yields ten times a second, and something true after a save
+Saves = Iterator[object]  # yields several times a second, and something true after a save
 Sources = dict[Path, bytes]
 
 SOURCE_SUFFIXES = {".py", ".feature", ".toml", ".ini", ".cfg"}
 WATCHING = "Watching for a save. Ctrl-C stops. Run other commands in a second terminal."
+SECONDS_BETWEEN_POLLS = 0.3
 IS_NOT_NOISE = watchfiles.DefaultFilter()
 
 
 def watch(only: str, arguments: Sequence[str]) -> bool:
-    saves = watchfiles.watch(
-        *paths_to_watch(),
-        watch_filter=is_a_save,
-        yield_on_timeout=True,
-        rust_timeout=100,
-        ignore_permission_denied=True,
-    )
+    saves = polled_saves() if _default_force_polling(None) else _reported_saves()
     next(saves)  # from here on, no save is missed
     has_terminal = sys.stdout.isatty()
     # make passes no signal on when the terminal is closed.
@@ -43,11 +38,28 @@ def watch(only: str, arguments: Sequence[str]) -> bool:
     return True
 
 
-def paths_to_watch() -> list[Path]:
-    root = Path.cwd()
-    if _default_force_polling(None):  # as on WSL. It would poll all of .venv, despite the filter.
-        return [path for path in root.glob("[!.]*") if is_part(path, root) and path.exists()]
-    return [root]  # without polling, Linux loses sight of a named file once that is replaced
+def _reported_saves() -> Saves:
+    """Watch the whole folder, because Linux loses sight of a named file once that is replaced."""
+    return watchfiles.watch(
+        Path.cwd(),
+        watch_filter=is_a_save,
+        yield_on_timeout=True,
+        rust_timeout=100,
+        ignore_permission_denied=True,
+    )
+
+
+def polled_saves() -> Saves:
+    """Where watchfiles must poll, as on WSL, it would poll all of .venv despite its filter."""
+    before: set[tuple[Path, int]] = set()
+    while True:
+        now = set()
+        for file in files_of(Path()):
+            with suppress(OSError):  # an editor is replacing it
+                now.add((file, file.stat().st_mtime_ns))
+        yield any(is_a_save(watchfiles.Change.modified, str(file)) for file, _ in before ^ now)
+        before = now
+        time.sleep(SECONDS_BETWEEN_POLLS)
 
 
 def is_a_save(change: watchfiles.Change, name: str) -> bool:

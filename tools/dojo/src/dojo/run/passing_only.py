@@ -43,4 +43,4 @@ def pytest_runtest_setup() -> None:
 def _cached_functions() -> list[Any]:
     """Return each function of the team's code that has functools.cache or lru_cache."""
     cached = [one for one in gc.get_objects() if type(one) is type(_cached_functions)]
-    return [function for function in cached if function.__module__.startswith(PACKAGE.name)]
+    return [one for one in cached if str(one.__module__).startswith(PACKAGE.name)]

@@ -51,7 +51,7 @@ class PytestRun:
     was_interrupted: bool = False  # by Ctrl-C, or by quitting the debugger
     printed: str = ""  # by the examples and tests that pass
     warnings: list[str] = field(default_factory=list)
-    pytest_warnings: dict[str, str] = field(default_factory=dict)  # each text, with its first place
+    pytest_warnings: dict[str, str] = field(default_factory=dict)  # a line for each distinct text
     coverage: CheckOutcome[str] = CheckOutcome("Coverage")
     proofs: list[Proof] = field(default_factory=list)
     caught_by: dict[str, str] = field(default_factory=dict)  # what has caught each known bug

@@ -125,7 +125,7 @@ class Recorder:
         text = one_line(f"{warning_message.category.__name__}: {warning_message.message}")
         file = own_file(warning_message.filename, Path.cwd())
         place = f"{file}:{warning_message.lineno}" if file else name_of_a_test(nodeid)
-        self.run.pytest_warnings.setdefault(text, place or "pytest")
+        self.run.pytest_warnings.setdefault(text, f"{place}  {text}".strip())
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> Generator[None]:

@@ -33,7 +33,7 @@ def about_an_undefined_step(step: Step, example: Example, item: pytest.Item, spe
 
 
 def _defined_steps(item: pytest.Item, kind: str) -> list[str]:
-    lines = [f"tests/steps/ defines these {kind.title()} steps (its test_*.py files do not count):"]
+    lines = [f"These {kind.title()} steps are defined in tests/steps/, in files not named test_*:"]
     for definition in definitions_for(item, kind):
         lines += [f"  {kind.title()} {text}" for text in _ways_to_show(definition)]
     return lines

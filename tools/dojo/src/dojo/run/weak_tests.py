@@ -33,7 +33,7 @@ def warnings_about_tests(collected_files: set[Path]) -> list[str]:
 
 
 def checks_of_nothing(python_files: list[Path]) -> list[str]:
-    """Return a warning for each test or step that passes whatever the code does."""
+    """Return a warning for each check that cannot fail, and that pytest does not warn about."""
     files = [file for file in python_files if is_test_file(file)]
     returning = [warning for file in files for warning in _then_steps_that_return(file)]
     return _warnings_of_ruff(files) + returning

@@ -7,7 +7,7 @@ from dojo.spec.model import Step
 from dojo.support.kit import BINDER
 
 OUR_STEPS = BINDER.with_name("ours.py")
-WHERE = f"To define it, paste this at the end of {OUR_STEPS.as_posix()}:"
+WHERE = f"To define a new step, paste this at the end of {OUR_STEPS.as_posix()}:"
 # Text between quotes, or a <placeholder> outside them.
 VALUE = re.compile(r'(?<=")[^"]*(?="(?:[^"]*"[^"]*")*[^"]*$)|<[^<>"]+>')
 FIXTURES = {"given": ', target_fixture="hidden"', "when": ', target_fixture="result"', "then": ""}

@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 from io import StringIO
+from itertools import chain
 from pathlib import Path
 
 from dojo.starter.titles import address_columns, is_a_header, name_columns
@@ -13,7 +14,7 @@ from dojo.team.roster import COMMENT, CREW, MINUTES, Roster, roster_of
 
 WORKBOOKS = [".xlsx", ".xls", ".ods", ".numbers"]
 ADDRESS = re.compile(r"[^\s<>(),;\"|]+@[^\s<>(),;\"|]+")
-STARTS_A_COMMENT = re.compile(r"#(?!\d*$)")  # the cells # and #1 only number the rows
+STARTS_A_COMMENT = re.compile(r" *#(?!\d* *[,;\t])")  # the cells # and #1 only number the rows
 AROUND_A_CELL = " \t,;<>()\"'"
 NOT_IN_A_NAME = {
     "a |": r"\|",
@@ -23,6 +24,7 @@ NOT_IN_A_NAME = {
     "three spaces in a row": r"\s{3}",
     "three digits": r"(\d\D*){3}",
 }
+OPEN_QUOTE = "A quote in this row is not closed at the end of its cell. Close it, or delete it."
 REMEDY = "Write only the name there, or use a CSV file that has the title Name above the names."
 
 
@@ -55,19 +57,18 @@ def _separator_of_the_header(text: str) -> str:
 
 def _rows(text: str, separator: str, *, strict: bool) -> Iterator[tuple[int, list[str]]]:
     """Yield the cells of each row that has text and is no comment, with the number of its line."""
-    reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
-    number = 1
-    try:
-        for row in reader:
-            cells = [cell.strip() for cell in row]
-            if any(cells) and not STARTS_A_COMMENT.match(cells[0]):
-                yield number, cells
-            number = reader.line_num + 1
-    except csv.Error:
-        message = (
-            "A quote in this row is not closed at the end of its cell. Close it, or delete it."
-        )
-        raise LineError(number, message) from None
+    lines = enumerate(StringIO(text), start=1)
+    for number, line in lines:
+        if STARTS_A_COMMENT.match(line):
+            continue
+        from_here = chain([line], (later for _, later in lines))  # a cell may have line ends
+        reader = csv.reader(from_here, delimiter=separator, skipinitialspace=True, strict=strict)
+        try:
+            cells = [cell.strip() for cell in next(reader)]
+        except csv.Error:
+            raise LineError(number, OPEN_QUOTE) from None
+        if any(cells):
+            yield number, cells
 
 
 def _lines_of_a_table(text: str, separator: str) -> list[str]:
@@ -121,6 +122,8 @@ def _lines_of_a_list(text: str) -> list[str]:
 
 def _checked_name(text: str, number: int) -> str:
     """Return the name, which an address may follow. Refuse what looks like a further column."""
+    if text.count('"') % 2:
+        raise LineError(number, OPEN_QUOTE)
     before, *after = ADDRESS.split(text, maxsplit=1)
     if "".join(after).strip(AROUND_A_CELL):
         raise LineError(

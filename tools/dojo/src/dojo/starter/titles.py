@@ -10,7 +10,7 @@ FIRST_NAME = f"{YOUR}(first|given|fore|vor|pr[ée]|f[öo]r){NAME}"
 LAST_NAME = f"{YOUR}(last|family|sur|nach|efter){NAME}|nomdefamille"
 WORD_FOR_EMAIL = "(e?mail|e?mejl|epost|courriel|correo)"
 WORD_FOR_ADDRESS = "(add?ress?e?)"
-EMAIL = f"{YOUR}(work)?({WORD_FOR_EMAIL}|{WORD_FOR_ADDRESS}){{1,2}}"
+EMAIL = f"{YOUR}(work)?({WORD_FOR_EMAIL}|{WORD_FOR_ADDRESS}){{1,2}}(work)?"
 
 
 def is_a_header(cells: list[str]) -> bool:

@@ -15,6 +15,9 @@ from dojo.team.storyteller import read_record
 DOCUMENT = Path("docs/team-organization.md")
 START = "<!-- record:start -->"
 END = "<!-- record:end -->"
+CODE_BLOCK = r"\s*(?P<fence>```+)text\s.*?(?P=fence)"
+# A note in the code block may contain the end mark.
+UP_TO_THE_END = re.compile(rf"(?s)(?P<section>({CODE_BLOCK})?.*?){END}")
 CHECKSUM = re.compile(r"<!--\s*record:checksum\s*(\w+)\s*-->\s*\Z")
 PLACEHOLDERS = [
     "`make team` writes the list of your turns here.",
@@ -77,10 +80,9 @@ def around_the_record(text: str) -> tuple[str, str, str]:
     if START not in text and END not in text:
         return f"{text}\n## The record\n\n", "", "\n"
     before, _, rest = text.partition(START)
-    if END not in rest:
-        raise DojoError(f"{DOCUMENT} needs {START}, and then {END}.")
-    section, _, after = rest.rpartition(END)  # the last one, because a note may contain the mark
-    return before, section, after
+    if found := UP_TO_THE_END.match(rest):
+        return before, found["section"], rest[found.end() :]
+    raise DojoError(f"{DOCUMENT} needs {START}, and then {END}.")
 
 
 def record_in(section: str) -> str:
