@@ -225,3 +225,8 @@ def test_two_lists_are_not_lined_up_if_that_would_hide_their_difference(solved):
     solved.solve(scorer_where(score=f"results = [{prints_alike}] * 5"))
     failure = next(one for one in failures(solved.run_files()) if "expected  ['correct'," in one)
     assert "got       [<wordle_kata.scorer.Mark object" in failure
+
+
+def test_an_error_in_a_comprehension_shows_its_line_once(starter):
+    starter.replace(SCORER, "raise NotImplementedError", "return [1 / 0 for _ in guess]")
+    assert failures(starter.run_files())[0].count("1 / 0") == 1

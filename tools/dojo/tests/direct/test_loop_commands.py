@@ -84,7 +84,7 @@ def test_check_prints_a_result_or_a_refusal(solved, dojo):
     assert check() == (0, "ALe.t\n")
     solved.solve(scorer_with("import wordle_kata; raise wordle_kata.InvalidWordError('No.')"))
     assert check() == (2, "No.\n")
-    assert dojo("check", "", "", status=1).startswith("Error: Give two words")
+    assert dojo("check", "ALTEN", "", status=1).startswith("Error: Give two words")
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from dojo.support.terminal import Colour, one_line, plural
 
 
 def check(hidden: str, guess: str) -> bool:
-    if not hidden and not guess:
+    if not (hidden and guess):
         raise DojoError("Give two words, as in: make check HIDDEN=ALTEN GUESS=alert")
     try:
         result = import_answer().Wordle(hidden).check(guess)

@@ -17,8 +17,8 @@ from dojo.support.terminal import Colour
 
 ONE_DAY = 24 * 60 * 60  # make test has no limit by the clock, and the light must be the same
 MAY_BE_WRONG = (
-    "Your code passes the proof, so this example may be wrong. Work out its result by hand before"
-    " you change the code."
+    "Your code passes the proof, so this example may be wrong. Check its steps and its expected"
+    " result before you change the code."
 )
 
 

@@ -59,8 +59,9 @@ class Failure:
                 lines.append((f"{path}:{frame.lineno}", printable(frame.line or "")))
         if not lines:
             return cls(message)
-        *callers, (place, code) = lines
-        callers = [line for line in dict.fromkeys(callers) if not IS_A_RELAY.search(line[0])]
+        place, code = lines[-1]
+        others = [line for line in dict.fromkeys(lines) if line[0] != place]
+        callers = [line for line in others if not IS_A_RELAY.search(line[0])]
         shown = [*callers[-MOST_CALLERS:], (place, code)]
         return cls(message, place, "\n".join(f"  at {at}  {line}" for at, line in shown))
 
