@@ -81,6 +81,14 @@ def starter(new_starter, tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def bare(new_starter, tmp_path, monkeypatch):
+    """A starter with FEATURES=none."""
+    bare = new_starter(tmp_path / "ours", "none")
+    monkeypatch.chdir(bare.root)
+    return bare
+
+
+@pytest.fixture
 def solved(starter):
     return starter.solve()
 

@@ -144,13 +144,6 @@ def test_a_log_that_cannot_be_written_stops_nothing(starter):
     assert log(starter, "R", "T") == ("", "")
 
 
-@pytest.fixture
-def bare(new_starter, tmp_path, monkeypatch):
-    bare = new_starter(tmp_path / "ours", "none")
-    monkeypatch.chdir(bare.root)
-    return bare
-
-
 def test_with_features_none_the_one_given_example_is_the_first_edit(bare):
     bare.append("team.txt", "Dee\n")
     bare.commit("Add Dee")

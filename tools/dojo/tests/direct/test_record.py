@@ -41,9 +41,14 @@ def test_turns_of_every_format_show_every_trailer(starter):
     turn(starter, [ANN, BO, cy], "Kata-Runs: RAG", "Kata-Tests: 2/2", "Kata-Branch: main")  # 3
     turn(starter, [BO, cy, ANN], "Kata-Runs: A", "Kata-Solved: brief/1=3", examples="3/2")
     turn(starter, [cy, ANN, BO], "Kata-Runs: GR", "Kata-Edits: TB", "Kata-Tests: unknown")  # 4
-    assert record().split("\n\n")[:-2] == [
-        "6 turns by a mob of 3.",
-        "Ann Test: drove 2, navigated 4\nBo Test: drove 2, navigated 4\nCy: drove 2, navigated 4",
+    opening, people, about_the_lights, about_the_rows, *turns = record().split("\n\n")
+    assert opening == "6 turns by a mob of 3."
+    assert people.splitlines() == [
+        f"{name}: drove 2, navigated 4" for name in ("Ann Test", "Bo Test", "Cy")
+    ]
+    assert "A run without an edit is left out" in " ".join(about_the_lights.split())
+    assert "zigzag" in about_the_rows
+    assert turns == [
         "Turn 1: A turn\n  T, Ann Test, with Bo Test, Cy\n  9 of 24 examples pass",
         "Turn 2: A turn\n  T, Bo Test, with Cy, Ann Test\n  no count of examples",
         "Turn 3: A turn\n  T, Cy, with Ann Test, Bo Test\n"
@@ -217,8 +222,8 @@ def test_what_mob_sh_does_not_record_is_unknown(starter):
     starter.commit("mob next steps", author=BO)
     turn(starter, [CY, BO])
     assert record().startswith("3 turns by 3 people.")
-    assert "Ann Test: drove 1, navigated unknown, commits 0\n" in record()
-    assert "Bo Test: drove 1, navigated at least 1, commits 1\n" in record()
+    assert "Ann Test: drove 1, navigated unknown, other commits 0\n" in record()
+    assert "Bo Test: drove 1, navigated at least 1, other commits 1\n" in record()
     assert "10:00 +0100, Ann Test; navigators unknown\n  no count of examples" in record()
 
 

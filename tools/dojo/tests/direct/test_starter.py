@@ -158,13 +158,6 @@ def test_team_txt_gets_only_what_was_understood_and_that_is_printed(kata, tmp_pa
     ]
 
 
-@pytest.fixture
-def bare(new_starter, tmp_path, monkeypatch):
-    bare = new_starter(tmp_path / "ours", "none")
-    monkeypatch.chdir(bare.root)
-    return bare
-
-
 def test_with_no_given_features_the_task_has_its_seven_right_examples(bare):
     rows = re.findall(r"\| (\w{5}) \| (\w{5}) \| `(.*)` \|", bare.read("docs/brief.md"))
     assert len(rows) == 7

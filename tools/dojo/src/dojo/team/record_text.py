@@ -10,9 +10,9 @@ from dojo.team.stored_lights import Light
 WIDTH = 79
 RUNS_ON_A_LINE = 35
 ABOUT_THE_LIGHTS = (
-    "Each column of lights is one test run: ✓ is green (the tests pass), ✗ is red (a test fails)"
-    " and ! is amber (the tests cannot run). A run without an edit is left out, unless it shows how"
-    " a turn ended."
+    "Each column of lights is one test run: ✓ is green (all that is started passes), ✗ is red (a"
+    " test fails) and ! is amber (the tests cannot run). A run without an edit is left out, unless"
+    " it shows how a turn ended."
 )
 ABOUT_THE_ROWS = (
     "A light is in the row of what the team edited before that run. A team that writes tests first"
@@ -24,13 +24,13 @@ def as_text(record: Record) -> str:
     people = [_person_line(record.people[0], row) for row in record.people[1:]]
     opening = " ".join([f"{record.headline}.", *record.remarks])
     paragraphs = [_filled(opening), "\n".join(people)]
-    for lane in record.lanes:
-        paragraphs.append(paint(_filled(lane.title), "bold") if lane.title else "")
-        paragraphs += map(_entry_text, lane.entries)
     if record.lights:
         paragraphs.append(_filled(ABOUT_THE_LIGHTS))
     if any(light.edit for light in record.lights):
         paragraphs.append(_filled(ABOUT_THE_ROWS))
+    for lane in record.lanes:
+        paragraphs.append(paint(_filled(lane.title), "bold") if lane.title else "")
+        paragraphs += map(_entry_text, lane.entries)
     return "\n\n".join(filter(None, paragraphs))
 
 

@@ -118,7 +118,8 @@ class Storyteller:
             table["Drove"] = [str(sum(turn.author == p for turn in self.turns)) for p in people]
             table["Navigated"] = [self._navigated(person) for person in people]
         if self.plain:
-            table["Commits"] = [str(sum(p in one.people for one in self.plain)) for p in people]
+            title = "Other commits" if self.turns else "Commits"
+            table[title] = [str(sum(p in one.people for one in self.plain)) for p in people]
         return [list(table), *map(list, zip(*table.values()))]
 
     def _crews_of(self, person: Person) -> str:
