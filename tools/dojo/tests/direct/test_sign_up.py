@@ -45,6 +45,9 @@ SHEETS_OF_ANN = {
     "comments": "# phone, name\nName,Email\n# Bo, Cy, or Dee\nAnn One # late,ann@example.test",
     "quotes in comments": '# us,"open\nName,Email (work)\n# a,"b" c\nAnn One,ann@example.test',
     "a # in a cell": 'Name,Notes,Email\nAnn One,"first\n# second",ann@example.test',
+    "an event": "Attendee first name,Attendee last name,Attendee email\nAnn,One,ann@example.test",
+    "a question": "What's your name?,E-mail (optional)\nAnn One,ann@example.test",
+    "both names in Swedish": "För- och efternamn;E-post\nAnn One;ann@example.test",
     "the header again": "Name,Email\nName,Email\nAnn One,ann@example.test",
     "one column": f"Name\n{ANN}",
     "no header": "# name, email\n1. Ann One (ann@example.test)  # 555 0100",
@@ -61,6 +64,19 @@ def test_a_sheet_gives_the_name_and_the_address(read, sheet):
 def test_an_address_in_any_other_column_is_left_out(read):
     sheet = 'Name,Manager email,Email\n"One, Ann",boss@example.test,ask carer@example.test\nBo'
     assert people_of(read(sheet)) == ["One, Ann", "Bo"]
+
+
+def test_a_second_column_of_the_same_title_does_not_fill_a_gap_in_the_first(read):
+    sheet = "Name,Email,Name,Email\nBo,,Boss,boss@example.test\nAnn One,ann@example.test,,"
+    assert people_of(read(sheet)) == ["Bo", ANN]
+
+
+def test_the_rows_that_give_nobody_are_named(read):
+    roster = read("Dee\nName,Your name\nCy,Cy\n,Bo")
+    assert people_of(roster) == ["Cy"]
+    assert roster.remarks == [
+        "These lines of signup.csv are above the header or have no name, so they are skipped: 1, 4"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -85,6 +101,9 @@ def test_crews_and_minutes_are_read(read, sheet):
         (f"{ANN} vegan", ":1  This line has text after the address"),
         (f"Name\n{ANN} vegan", ":2  This line has text after the address"),
         ("Ann\t555\tann@example.test", ":1  .* has a tab"),
+        ("Ann - vegan", ":1  .* has a dash between spaces"),
+        ("Ann (manager: boss@example.test)", ":1  .* has a colon"),
+        ("Name,Email\nAnn,\nNote: Ann is vegan,", ":3  .* has a colon"),
         ("Ann;vegan", ":1  .* has a semicolon"),
         ("| Name | Diet |\n| Ann | vegan |", r":1  .* has a \|"),
         ("Ann ann@example.test|vegan", ":1  This line has text after the address"),

@@ -10,6 +10,7 @@ from pathlib import Path
 from dojo.starter.titles import address_columns, is_a_header, name_columns
 from dojo.support.errors import DojoError
 from dojo.support.files import read_text
+from dojo.support.terminal import capped
 from dojo.team.roster import COMMENT, CREW, MINUTES, Roster, roster_of
 
 WORKBOOKS = [".xlsx", ".xls", ".ods", ".numbers"]
@@ -19,13 +20,19 @@ AROUND_A_CELL = " \t,;<>()\"'"
 NOT_IN_A_NAME = {
     "a |": r"\|",
     "a semicolon": ";",
+    "a colon": ":",
+    "a dash between spaces": r"\s[-\N{EN DASH}]\s",
     "a tab": r"\t",
     "a line end": r"\n",
     "three spaces in a row": r"\s{3}",
     "three digits": r"(\d\D*){3}",
 }
 OPEN_QUOTE = "A quote in this row is not closed at the end of its cell. Close it, or delete it."
-REMEDY = "Write only the name there, or use a CSV file that has the title Name above the names."
+REMEDY = (
+    "Write one person on each line, and nothing else beside the name. A CSV file may have further"
+    " columns, if the title Name stands above the names."
+)
+MOST_LINES_NAMED = 10
 
 
 class LineError(Exception):
@@ -36,13 +43,23 @@ def read_sign_up(path: Path) -> Roster:
     if path.suffix.lower() in WORKBOOKS:
         raise DojoError(f"{path} is a workbook. Save it as CSV, and name that file.")
     text = read_text(path)
+    skipped: list[int] = []
     try:
-        separator = _separator_of_the_header(text)
-        lines = _lines_of_a_table(text, separator) if separator else _lines_of_a_list(text)
+        if separator := _separator_of_the_header(text):
+            lines, skipped = _lines_of_a_table(text, separator)
+        else:
+            lines = _lines_of_a_list(text)
     except LineError as error:
         number, message = error.args
         raise DojoError(f"{path}:{number}  {message}") from None
-    return roster_of(lines, path)
+    roster = roster_of(lines, path)
+    if skipped:
+        numbers = ", ".join(capped(list(map(str, skipped)), MOST_LINES_NAMED))
+        roster.remarks.append(
+            f"These lines of {path.name} are above the header or have no name, so they are"
+            f" skipped: {numbers}"
+        )
+    return roster
 
 
 def _separator_of_the_header(text: str) -> str:
@@ -71,9 +88,13 @@ def _rows(text: str, separator: str, *, strict: bool) -> Iterator[tuple[int, lis
             yield number, cells
 
 
-def _lines_of_a_table(text: str, separator: str) -> list[str]:
-    """Return the lines as team.txt would have them. Each keeps its number, for the messages."""
+def _lines_of_a_table(text: str, separator: str) -> tuple[list[str], list[int]]:
+    """Return the lines as team.txt would have them, and the numbers of the rows that give nobody.
+
+    Each line keeps its number, for the messages.
+    """
     lines = [""] * len(text.split("\n"))
+    skipped = []
     titles: list[str] = []
     people: dict[int, list[str]] = {}
     for number, cells in _rows(text, separator, strict=True):
@@ -85,16 +106,18 @@ def _lines_of_a_table(text: str, separator: str) -> list[str]:
             titles = cells
         elif titles:
             people[number] = _one_cell_for_each(titles, cells, number)
+        else:
+            skipped.append(number)
 
     names = name_columns(titles, list(people.values()))
-    addresses = address_columns(titles)
+    addresses = address_columns(titles, list(people.values()))
     for number, cells in people.items():
         name = " ".join(COMMENT.sub("", cells[column]) for column in names)
         _checked_name(name, number)
         found = filter(None, (ADDRESS.match(cells[column]) for column in addresses))
         address = next((match[0] for match in found), "")
         lines[number - 1] = f"{name} <{address}>" if address else name
-    return lines
+    return lines, skipped + [number for number in people if not lines[number - 1].strip()]
 
 
 def _one_cell_for_each(titles: list[str], cells: list[str], number: int) -> list[str]:

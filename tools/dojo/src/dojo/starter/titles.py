@@ -3,14 +3,14 @@
 import re
 
 # Each pattern is for a title without its capitals, spaces and punctuation, as in "firstname".
-YOUR = "(whatis)?(your)?"
+YOUR = "(whatis|whats)?(your|participant|attendee|employee)?"
 NAME = "(names?|noms?|namn|nombres?)"
-FULL_NAME = f"{YOUR}(full|firstandlast|participant|attendee)?{NAME}|nomcomplet"
+FULL_NAME = f"{YOUR}(full|firstandlast|vorundnach|f[öo]rochefter)?{NAME}|nom(complet|etpr[ée]nom)"
 FIRST_NAME = f"{YOUR}(first|given|fore|vor|pr[ée]|f[öo]r){NAME}"
 LAST_NAME = f"{YOUR}(last|family|sur|nach|efter){NAME}|nomdefamille"
 WORD_FOR_EMAIL = "(e?mail|e?mejl|epost|courriel|correo)"
 WORD_FOR_ADDRESS = "(add?ress?e?)"
-EMAIL = f"{YOUR}(work)?({WORD_FOR_EMAIL}|{WORD_FOR_ADDRESS}){{1,2}}(work)?"
+EMAIL = f"{YOUR}(work)?({WORD_FOR_EMAIL}|{WORD_FOR_ADDRESS}){{1,2}}(work|optional)?"
 
 
 def is_a_header(cells: list[str]) -> bool:
@@ -33,8 +33,13 @@ def name_columns(titles: list[str], rows: list[list[str]]) -> list[int]:
     return name or first_with_text(FULL_NAME) or first_name + last_name
 
 
-def address_columns(titles: list[str]) -> list[int]:
-    return _columns(EMAIL, titles)
+def address_columns(titles: list[str], rows: list[list[str]]) -> list[int]:
+    """Of two columns with the same title, the second may be about another person."""
+    first_by_title: dict[str, int] = {}
+    for column in _columns(EMAIL, titles):
+        if any("@" in row[column] for row in rows):
+            first_by_title.setdefault(titles[column], column)
+    return list(first_by_title.values())
 
 
 def _columns(pattern: str, titles: list[str]) -> list[int]:
