@@ -216,8 +216,9 @@ TWO_ARRAYS = (
     " Put the words to pick from into one array, in a file of their own."
 )
 TWO_COLUMNS = (
-    "Words stand in two columns, such as '{}' and '{}'. Start the file with a line that names"
-    " every column, such as word,notes, or put one word on each line."
+    "Words stand in two columns, such as '{}' and '{}'. Put one word on each line, or name"
+    " every column in a header such as word,notes. It replaces any other header, and has the"
+    " separator of the rows."
 )
 REFUSED = {
     "empty": ("", EMPTY),
@@ -264,6 +265,7 @@ REFUSED = {
     ),
     "words as keys, with hints": ('{"crane": "a bird, heron, or machine"}', NO_ARRAY),
     "words as keys, with numbers": ('{"crane": 0.5}', NO_ARRAY),
+    "a record on each line": ('{"word": "crane", "tags": ["birds"]}|{"word": "plant"}', NO_ARRAY),
     "an array without quotes": ("WORDS = [crane, plant, slate]", NO_ARRAY),
     "flags": ("lemma,used|crane,FALSE|plant,TRUE", TWO_COLUMNS.format("lemma", "used")),
     "notes": ("answer,notes|crane,birds|plant,green", TWO_COLUMNS.format("answer", "notes")),

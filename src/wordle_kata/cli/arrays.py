@@ -13,6 +13,8 @@ LIKE_AN_ARRAY = r"(?m)^[ \t]*+[\[{]|=\s*+[\[{(]"  # a bracket that opens a line,
 
 BRACKET = r"(?P<opens>(?P<opens_records>\[(?=\s*+\{))|[\[{])|(?P<closes>[\]}])"
 WORD_OF_A_RECORD = rf"""(?:"word"|'word'|\bword)\s*+:\s*+(?P<word>{STRING})"""  # "word": "crane"
+# In JSON Lines, the records stand in no array, and an array inside a record holds something else.
+RECORD_ON_EACH_LINE = rf"(?m)^\{{(?>.*?{WORD_OF_A_RECORD}).*+\n\{{"
 
 
 def has_records_first(text: str) -> bool:
@@ -29,7 +31,7 @@ def words_of_the_records(text: str, length: int) -> list[str]:
 
 
 def strings_of_the_array(text: str, length: int) -> list[str]:
-    if arrays := _arrays_of_strings(text):
+    if (arrays := _arrays_of_strings(text)) and not re.search(RECORD_ON_EACH_LINE, text):
         # Records further down count too, or an array of tags above them would pass for the words.
         return _the_one_with_words(arrays + _arrays_of_records(text), length)
     if re.search(LIKE_AN_ARRAY, text):

@@ -17,8 +17,9 @@ MARK = r"[^\w\s]"  # punctuation, such as - or . or %
 NUMBER = re.compile(rf"(?<!\S){MARK}*+\d(?:{MARK}|\d|[eE][-+]?\d)*+(?!\S)")
 COMMA_IN_A_NUMBER = re.compile(r",(?<=\d,)(?=\d[\d,.%]{0,20}[;\t])")  # 0,5;crane has two columns
 TWO_COLUMNS = (
-    "Words stand in two columns, such as {!r} and {!r}. Start the file with a line that names"
-    " every column, such as word,notes, or put one word on each line."
+    "Words stand in two columns, such as {!r} and {!r}. Put one word on each line, or name"
+    " every column in a header such as word,notes. It replaces any other header, and has the"
+    " separator of the rows."
 )
 
 
