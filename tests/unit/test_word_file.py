@@ -266,6 +266,10 @@ REFUSED = {
     "words as keys, with hints": ('{"crane": "a bird, heron, or machine"}', NO_ARRAY),
     "words as keys, with numbers": ('{"crane": 0.5}', NO_ARRAY),
     "a record on each line": ('{"word": "crane", "tags": ["birds"]}|{"word": "plant"}', NO_ARRAY),
+    "another key on each line": (
+        '{"text": "crane", "tags": ["birds"]}|{"text": "plant"}',
+        NO_ARRAY,
+    ),
     "an array without quotes": ("WORDS = [crane, plant, slate]", NO_ARRAY),
     "flags": ("lemma,used|crane,FALSE|plant,TRUE", TWO_COLUMNS.format("lemma", "used")),
     "notes": ("answer,notes|crane,birds|plant,green", TWO_COLUMNS.format("answer", "notes")),

@@ -14,7 +14,7 @@ LIKE_AN_ARRAY = r"(?m)^[ \t]*+[\[{]|=\s*+[\[{(]"  # a bracket that opens a line,
 BRACKET = r"(?P<opens>(?P<opens_records>\[(?=\s*+\{))|[\[{])|(?P<closes>[\]}])"
 WORD_OF_A_RECORD = rf"""(?:"word"|'word'|\bword)\s*+:\s*+(?P<word>{STRING})"""  # "word": "crane"
 # In JSON Lines, the records stand in no array, and an array inside a record holds something else.
-RECORD_ON_EACH_LINE = rf"(?m)^\{{(?>.*?{WORD_OF_A_RECORD}).*+\n\{{"
+RECORD_ON_EACH_LINE = r"(?m)^\{[^:\n]*+:.*+\n\{"
 
 
 def has_records_first(text: str) -> bool:
