@@ -30,6 +30,7 @@ SHEETS_OF_ANN = {
     ),
     "two whole names": "Your name,Full name,Your email\nAnn One,A. One,ann@example.test",
     "a full name and a half": "First name,Full name,Email\nAnn,Ann One,ann@example.test",
+    "a short name and a name": "Your name,Name,Email\nann,Ann One,ann@example.test",
     "halves": "last_name,first_name,email_address\nOne,Ann,ann@example.test",
     "Name is the last name": "Nom;Prénom;Courriel\nOne;Ann;ann@example.test",
     "Name is the first name": "Name,Surname,Work email\nAnn,One,ann@example.test",
@@ -117,6 +118,8 @@ def test_crews_and_minutes_are_read(read, sheet):
         ("Name\nOne, Ann", ":2  This row has more cells than the header"),
         ("Diet,Name,Notes\nnuts, eggs,Ann,", ":2  This row has more cells than the header"),
         ("Name,Diet\nAnn,vegan\n\nDiet,Name\nhalal,Bo", ":4  This is a second header"),
+        ("First name,Last name,Contact,Name\nAnn,One,mother,Di Four", ":2  .* two different names"),
+        ("Us,,Contact\nFull name,Diet,Name\nAnn One,vegan,Di Four", ":3  .* two different names"),
         ('Name,Email,Diet\nAnn,,"a\nb"\n,bo@example.test,', ":4  Write a name"),
     ],
 )

@@ -7,7 +7,7 @@ from io import StringIO
 from itertools import chain
 from pathlib import Path
 
-from dojo.starter.titles import address_columns, is_a_header, name_columns
+from dojo.starter.titles import address_columns, is_a_header, name_columns, name_columns_left_of
 from dojo.support.errors import DojoError
 from dojo.support.files import read_text
 from dojo.support.terminal import capped
@@ -110,10 +110,12 @@ def _lines_of_a_table(text: str, separator: str) -> tuple[list[str], list[int]]:
             skipped.append(number)
 
     names = name_columns(titles, list(people.values()))
+    earlier_names = name_columns_left_of(names, titles)
     addresses = address_columns(titles, list(people.values()))
     for number, cells in people.items():
         name = " ".join(COMMENT.sub("", cells[column]) for column in names)
         _checked_name(name, number)
+        _refuse_two_names(name, " ".join(cells[column] for column in earlier_names), number)
         found = filter(None, (ADDRESS.match(cells[column]) for column in addresses))
         address = next((match[0] for match in found), "")
         lines[number - 1] = f"{name} <{address}>" if address else name
@@ -128,6 +130,18 @@ def _one_cell_for_each(titles: list[str], cells: list[str], number: int) -> list
             " around a cell that contains the separator.",
         )
     return cells + [""] * (len(titles) - len(cells))
+
+
+def _refuse_two_names(name: str, earlier_name: str, number: int) -> None:
+    """A column Name to the right of a person's own name may be that of an emergency contact."""
+    words = set(re.findall(r"\w+", name.casefold()))
+    earlier_words = set(re.findall(r"\w+", earlier_name.casefold()))
+    if words and earlier_words and words.isdisjoint(earlier_words):
+        raise LineError(
+            number,
+            "This row has two different names, and one may be private. Keep only the columns with"
+            " the name and the address of the person who takes part.",
+        )
 
 
 def _lines_of_a_list(text: str) -> list[str]:

@@ -8,6 +8,7 @@ NAME = "(names?|noms?|namn|nombres?)"
 FULL_NAME = f"{YOUR}(full|firstandlast|vorundnach|f[öo]rochefter)?{NAME}|nom(complet|etpr[ée]nom)"
 FIRST_NAME = f"{YOUR}(first|given|fore|vor|pr[ée]|f[öo]r){NAME}"
 LAST_NAME = f"{YOUR}(last|family|sur|nach|efter){NAME}|nomdefamille"
+ANY_NAME = f"{FULL_NAME}|{FIRST_NAME}|{LAST_NAME}"
 WORD_FOR_EMAIL = "(e?mail|e?mejl|epost|courriel|correo)"
 WORD_FOR_ADDRESS = "(add?ress?e?)"
 EMAIL = f"{YOUR}(work)?({WORD_FOR_EMAIL}|{WORD_FOR_ADDRESS}){{1,2}}(work|optional)?"
@@ -15,7 +16,7 @@ EMAIL = f"{YOUR}(work)?({WORD_FOR_EMAIL}|{WORD_FOR_ADDRESS}){{1,2}}(work|optiona
 
 def is_a_header(cells: list[str]) -> bool:
     has_an_address = any(re.fullmatch(r"\S+@\S+", cell) for cell in cells)
-    return bool(_columns(f"{FULL_NAME}|{FIRST_NAME}|{LAST_NAME}", cells)) and not has_an_address
+    return bool(_columns(ANY_NAME, cells)) and not has_an_address
 
 
 def name_columns(titles: list[str], rows: list[list[str]]) -> list[int]:
@@ -31,6 +32,10 @@ def name_columns(titles: list[str], rows: list[list[str]]) -> list[int]:
     if name and bool(first_name) != bool(last_name):  # Name is the other half, as in Nom;Prénom
         return first_name + name + last_name
     return name or first_with_text(FULL_NAME) or first_name + last_name
+
+
+def name_columns_left_of(names: list[int], titles: list[str]) -> list[int]:
+    return _columns(ANY_NAME, titles[: min(names, default=0)])
 
 
 def address_columns(titles: list[str], rows: list[list[str]]) -> list[int]:
