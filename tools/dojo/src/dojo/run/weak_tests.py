@@ -64,13 +64,19 @@ def _warnings_of_ruff(files: list[Path]) -> list[str]:
 
 
 def _then_steps_that_return(file: Path) -> list[str]:
-    """pytest warns only about a test that returns a value. A target_fixture needs its value."""
+    """pytest warns about a test that returns a value, but not about a step."""
     return [
         f"{file.as_posix()}:{function.body[-1].lineno}  {RETURNS_A_VALUE}"
         for function in _functions_in(file, containing=b"then(")
         if isinstance(function.body[-1], ast.Return) and function.body[-1].value
-        if _words_of_decorators(function) & {"then", "target_fixture"} == {"then"}
+        if _is_a_check(function)
     ]
+
+
+def _is_a_check(function: Function) -> bool:
+    """Return whether it is a Then step. With a target_fixture, its value is of use."""
+    words = _words_of_decorators(function)
+    return "then" in words and "target_fixture" not in words
 
 
 def _files_not_collected(files: list[Path]) -> list[str]:

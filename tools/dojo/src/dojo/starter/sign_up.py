@@ -14,6 +14,7 @@ from dojo.support.terminal import capped
 from dojo.team.roster import COMMENT, CREW, MINUTES, Roster, roster_of
 
 WORKBOOKS = [".xlsx", ".xls", ".ods", ".numbers"]
+# Unlike an address in a stored team.txt, it ends at a |, which may start a private column.
 ADDRESS = re.compile(r"[^\s<>(),;\"|]+@[^\s<>(),;\"|]+")
 STARTS_A_COMMENT = re.compile(r" *#(?!\d* *[,;\t])")  # the cells # and #1 only number the rows
 AROUND_A_CELL = " \t,;<>()\"'"

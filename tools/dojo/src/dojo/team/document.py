@@ -93,6 +93,7 @@ def record_in(section: str) -> str:
 
 def has_more_than_git(written_record: str, root: Path = Path()) -> bool:
     """Return whether it holds turns or commits that the history no longer has."""
+    # A subject may contain a time too, and the drawing may wrap it to the start of a line.
     times_and_subjects = ["--format=%ad %s", "--date=format:%Y-%m-%d %H:%M %z"]
     log = git("log", *times_and_subjects, "--no-show-signature", root=root) if head(root) else ""
     return not set(TIME_OF_A_COMMIT.findall(written_record)) <= set(re.findall(CLOCK, log))
