@@ -1,5 +1,6 @@
-"""Steps for pick_word. Repeated picks have a seed, so they give the same verdict on every run."""
+"""Steps for pick_word. Every pick has a seed, so an example has the same verdict on every run."""
 
+import random
 from collections import Counter
 from random import Random
 
@@ -14,12 +15,22 @@ PICKS_PER_WORD = 25  # a fair picker then misses a word about once in 10**11 run
 
 
 def word_list(text):
-    return as_typed(text).split(", ") if text else []
+    return [as_typed(word.strip()) for word in text.split(",")] if text else []
+
+
+def one_pick(words, **options):
+    """A picker may change the list that it gets, so each call gets a new copy."""
+    return wordle_kata.pick_word(list(words), **options)
 
 
 def repeated_picks(count, words, **options):
-    rng = Random(1)
-    return [wordle_kata.pick_word(words, **options, rng=rng) for _ in range(count)]
+    return [one_pick(words, **options) for _ in range(count)]
+
+
+@pytest.fixture(autouse=True)
+def seeded_random():
+    """A picker that ignores rng must not pass by luck on one run, and fail on the next."""
+    random.seed(0)
 
 
 @pytest.fixture
@@ -45,17 +56,17 @@ def pick(words, options, length, repeats):
         options["length"] = int(length)
     if repeats:
         options["allow_repeats"] = repeats == "allowed"
-    return result_or_refusal(wordle_kata.pick_word, words, **options)
+    return result_or_refusal(one_pick, words, **options, rng=Random(1))
 
 
 @when(parsers.parse("I pick a word {count:d} times"), target_fixture="picks")
 def pick_often(words, count):
-    return repeated_picks(count, words)
+    return repeated_picks(count, words, rng=Random(1))
 
 
 @when(parsers.parse("I pick a word {count:d} times with one seed"), target_fixture="picks")
 def pick_with_one_seed(words, count):
-    return [wordle_kata.pick_word(words, rng=Random(1)) for _ in range(count)]
+    return [one_pick(words, rng=Random(1)) for _ in range(count)]
 
 
 @then(parsers.re('the word is (any of )?"(?P<text>[^"]*)"'))
@@ -63,8 +74,11 @@ def word_is_any_of(words, options, result, text):
     """One pick cannot show that every word can come up, so this step picks many more."""
     expected = word_list(text)
     assert result in expected
-    picks = repeated_picks(PICKS_PER_WORD * len(expected), words, **options)
+    count = PICKS_PER_WORD * len(expected)
+    picks = repeated_picks(count, words, **options, rng=Random(1))
     assert set(picks) == set(expected), "Each of these words must come up, and no other."
+    for word in repeated_picks(count, words, **options):
+        assert word in expected, "Without rng, a word that does not fit has come up."
 
 
 @then(parsers.re('"(?P<text>[^"]*)" come up about equally often'))

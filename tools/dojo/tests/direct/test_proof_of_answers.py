@@ -310,6 +310,7 @@ def test_a_picker_may_leave_out_a_name(prove_picker):
         ("rng.choice(fitting)", "fitting[:1000]", "a part of a long list"),
         ("rng.choice(fitting)", "fitting or sized", "does not raise a ValueError"),
         ("rng.choice(fitting)", "[w for w in words if len(w) >= length]", "the word that fits"),
+        ("rng.choice(fitting)", "words if rng is random else fitting", "the word that fits"),
     ],
 )
 def test_a_wrong_picker_fails(prove_picker, choice, fitting, fault):

@@ -23,11 +23,11 @@ FAULTS_BY_TEST = {
 
 
 def prove() -> Proof:
-    import_answer()
     for name, fault in FAULTS_BY_TEST.items():
+        import_answer()  # anew, so that the test that is printed fails by itself too
         watchdog.allow(limits.test_seconds)
         file = TESTS / f"{name}.py"
-        random.seed(0)  # so that even a picker that ignores rng gets one verdict
+        random.seed(0)  # as the given steps do, so even a picker that ignores rng gets one verdict
         try:
             runpy.run_path(str(file))[name]()
         except BaseException as error:
