@@ -7,6 +7,14 @@ import wordle_kata
 from tests.steps.invisible import as_typed
 from tests.steps.refusals import result_or_refusal
 
+NOT_SCORED = "This step needs what `I score` gives, and score must return a list of ScoredLetter."
+
+
+def is_scored(result):
+    return isinstance(result, list) and all(
+        hasattr(scored, "letter") and hasattr(scored, "result") for scored in result
+    )
+
 
 @pytest.fixture
 def guesses():
@@ -21,15 +29,17 @@ def score_guess(hidden, guesses, guess):
 
 @then(parsers.re("every letter is (?P<expected>correct|misplaced|incorrect)"))
 def every_letter_is(result, guesses, expected):
+    assert is_scored(result), NOT_SCORED
     letters = list(guesses[-1].upper())
-    assert isinstance(result, list)
     assert [scored.result for scored in result] == [expected] * len(letters)
     assert [scored.letter for scored in result] == letters
 
 
 @then("the letters are scored:")
 def letters_are_scored(result, datatable):
-    rows = datatable[1:]
-    assert isinstance(result, list)
+    header, *rows = datatable
+    if len(header) != 2 or header[1] in ("correct", "misplaced", "incorrect"):
+        pytest.fail("Start the table with the row | letter | result |")
+    assert is_scored(result), NOT_SCORED
     assert [scored.result for scored in result] == [expected for _, expected in rows]
     assert [scored.letter for scored in result] == [letter for letter, _ in rows]

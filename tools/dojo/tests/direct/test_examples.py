@@ -183,6 +183,14 @@ STRICT_STEPS = {
         'When I guess "alten"\nGiven the hidden word is "SIREN"\nThen the result is "ALTEN"',
         "The game has started. For another hidden word,",
     ),
+    "a step for score follows a guess": (
+        'When I guess "alten"\nThen every letter is correct',
+        "got       'ALTEN'\nThis step needs what `I score` gives",
+    ),
+    "a table has a header": (
+        'When I score "alten"\nThen the letters are scored:\n| A | correct |',
+        "Start the table with the row | letter | result |",
+    ),
     "results line up": (
         'When I score "altex"\nThen every letter is correct',
         "got       correct correct correct correct incorrect\n",
@@ -218,6 +226,14 @@ def test_code_that_imports_from_src_does_not_run_in_the_sealed_run(solved):
 def test_a_result_that_is_no_text_is_shown_as_python_writes_it(starter, value, got):
     starter.replace(SCORER, "raise NotImplementedError", f"return {value}")
     assert f"expected  '.....'\ngot       {got}" in failures(starter.run_files())[0]
+
+
+@pytest.mark.parametrize("entries", ["map(str, results)", "zip(guess, map(str, results))"])
+def test_a_score_of_texts_or_tuples_is_shown_and_scored_letter_is_named(solved, entries):
+    solved.replace(SCORER, "    return list(map(", f"    return list({entries})\n    list(map(")
+    said = [one for one in failures(solved.run_files()) if "guess     R O N J A" in one]
+    assert re.search(r"got +\[.*'correct'.*\n.*ScoredLetter", said[0])
+    assert "tests/steps" not in said[0]
 
 
 def test_two_lists_are_not_lined_up_if_that_would_hide_their_difference(solved):

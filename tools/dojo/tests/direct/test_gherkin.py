@@ -44,6 +44,11 @@ BROKEN = {
         3,
         "no column for <hiden>",
     ),
+    "a scenario with a table, and no Examples": (
+        GOOD.replace("alert", "<guess>") + TABLE.replace("    Examples:\n", ""),
+        5,
+        "The line 'Examples:' is missing between this step and its table.",
+    ),
     "one name twice": (
         f"Feature: New\n Rule: A\n  Scenario: One\n{STEPS} Rule: B\n  Scenario: One\n{STEPS}",
         8,
@@ -157,7 +162,7 @@ FOLLOWED = {
         "step above 'Examples:'",
         WITH_TABLE,
     ),
-    "no Examples line": (WITH_TABLE.replace("    Examples:\n", ""), 2, "add 'Exa", WITH_TABLE),
+    "no Examples line": (WITH_TABLE.replace("    Examples:\n", ""), 5, "is missing", WITH_TABLE),
     "Example for Examples": (
         WITH_TABLE.replace("Examples:", "Example:"),
         7,

@@ -31,9 +31,7 @@ def failure_of(run):
     ("step", "listed"),
     [
         ("When I guess erase", 'When I guess "alert"'),
-        ("When I guess 'erase'", 'When I guess "alert"'),
-        ("When I guess “erase”", 'When I guess "alert"'),
-        ('When I guess "level"  # one E', 'When I guess "alert"'),
+        ("When I gess 'erase'", 'When I guess "alert"'),
         ("Then the guess is refused", "Then it is refused"),
     ],
 )
@@ -47,6 +45,59 @@ def test_a_slip_gets_the_step_the_defined_steps_of_its_kind_and_both_ways(
     assert {line.split()[0] for line in defined} == {step.split()[0]}
     assert last == BOTH_WAYS
     assert "def _(" in failure.paste
+
+
+QUOTES = 'Put the value between straight double quotes: When I guess "erase"'
+
+
+@pytest.mark.parametrize(
+    ("step", "cause"),
+    [
+        ("When I guess 'erase'", QUOTES),
+        ("When I guess “erase”", QUOTES),
+        ("When I guess \u2018erase\u2019", QUOTES),
+        ('When I guess „erase"', QUOTES),
+        ('When I guess "level"  # one E', "Put the comment on a line of its own."),
+    ],
+)
+def test_a_cause_that_can_be_checked_is_named_and_nothing_else(run_scenario, step, cause):
+    failure = failure_of(run_scenario(f"{HIDDEN}{step}\n{WON}"))
+    first, second = failure.message.splitlines()
+    assert first == f"{OURS}:4  {step}"
+    assert second.endswith(cause)
+    assert failure.paste == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "pattern"),
+    [
+        ("there are {n:d} dots", "there are {n:d} dots"),
+        ("there are <n> dots", "there are {n} dots"),
+    ],
+)
+def test_a_plain_text_with_a_placeholder_is_told_to_use_a_parser(
+    run_scenario, solved, text, pattern
+):
+    others = "@then('THERE ARE 0 DOTS')\ndef _(): ...\n"
+    solved.write(OUR_STEPS, f"{OWN_DEFINITIONS}{others}@then({text!r})\ndef _(n): ...")
+    failure = failure_of(run_scenario(f"{HIDDEN}{GUESS}Then there are 0 dots"))
+    assert f"{solved.line_of(OUR_STEPS, text)} has the text {text!r}" in failure.message
+    assert failure.paste == ""
+    solved.replace(OUR_STEPS, repr(text), re.search(r"parsers.parse\(.*?\)", failure.message)[0])
+    assert repr(pattern) in solved.read(OUR_STEPS)
+    assert solved.run_files().passed == 1
+
+
+def test_a_text_with_braces_that_is_no_pattern_is_only_listed(run_scenario, solved):
+    solved.write(OUR_STEPS, f"{OWN_DEFINITIONS}@then('{{a:?}}')\n@then('{{a b}}')\ndef _(): ...")
+    assert failure_of(run_scenario(f"{HIDDEN}{GUESS}Then I win")).message.endswith(BOTH_WAYS)
+
+
+def test_a_definition_with_a_further_decorator_is_listed(run_scenario, solved):
+    cached = "import functools\n@given('a cached word')\n@functools.cache\ndef _(): ..."
+    solved.write(OUR_STEPS, OWN_DEFINITIONS + cached)
+    message = failure_of(run_scenario(f"Given something new\n{GUESS}{WON}")).message
+    assert f"Given a cached word  ({solved.line_of(OUR_STEPS, 'a cached word')})" in message
 
 
 @pytest.mark.parametrize("keyword", ["Given", "When", "Then"])
@@ -91,8 +142,8 @@ def test_a_step_is_shown_as_pytest_bdd_has_filled_it_in(run_scenario, solved):
 
 def test_a_step_of_another_keyword_gets_that_keyword_and_a_tag_is_explained(run_scenario):
     failure = failure_of(run_scenario(HIDDEN + GUESS.replace("When", "And") + WON, tag="@wip\n"))
-    keyword, tag = failure.message.splitlines()
-    assert keyword == f"{OURS}:5  Start this step with When."
+    step, keyword, tag = failure.message.splitlines()
+    assert (step, keyword) == (f'{OURS}:5  And I guess "alten"', "Start this step with When.")
     assert re.match("@wip does not keep .* write @todo", tag)
     assert failure.paste == ""
 

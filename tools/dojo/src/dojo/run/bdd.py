@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from inspect import unwrap
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from pytest_bdd.steps import step_function_context_registry as contexts
 from dojo.run.pytest_internals import accept_markers, fixture_manager
 from dojo.spec.model import Example, Spec, Step
 from dojo.support.files import encoding_of
+from dojo.support.terminal import with_short_paths
 
 ROW = "_pytest_bdd_example"  # the parameter that holds a row of an Examples table
 
@@ -65,6 +67,11 @@ class Definition:
     parser: StepParser
     function: Callable[..., object]
     gives: str | None  # its target_fixture
+
+    @property
+    def place(self) -> str:
+        code = unwrap(self.function).__code__  # a decorator such as @cache wraps the function
+        return f"{with_short_paths(code.co_filename)}:{code.co_firstlineno}"
 
 
 def definitions_for(item: pytest.Item, kind: str) -> list[Definition]:

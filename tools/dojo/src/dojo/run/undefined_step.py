@@ -1,8 +1,11 @@
 """State the facts about a step that nothing defines. Only the team knows what it meant."""
 
+import re
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
+from pytest_bdd import parsers
 
 from dojo.run.bdd import Definition, definitions_for, definitions_of
 from dojo.spec.keywords import STEPS
@@ -12,24 +15,47 @@ from dojo.spec.stubs import definition_to_paste
 from dojo.spec.wording import SAMPLES
 from dojo.support.failure import Failure
 from dojo.support.kit import GIVEN_STEP_MODULES
-from dojo.support.terminal import printable, with_short_paths
+from dojo.support.terminal import printable
 
 BOTH_WAYS = "Write the step exactly like one of these, or define a new one."
+NEEDS_A_PARSER = (
+    "The definition at {} has the text {!r}, which takes no value. Write parsers.parse({!r})"
+    " there. Import parsers from pytest_bdd, and give the function a parameter for each name in"
+    " braces."
+)
+OTHER_QUOTE = re.compile("['\u2018-\u201f«»]")  # single quotes, curly quotes and guillemets
 
 
 def about_an_undefined_step(step: Step, example: Example, item: pytest.Item, spec: Spec) -> Failure:
-    place = f"{example.path}:{step.line}"
+    row = f", for the row in line {example.line}" if example.cells else ""
+    lines = [f"{example.path}:{step.line}{row}  {step}"]
     paste = ""
-    if kinds := [kind for kind in STEPS if definitions_of(item, replace(step, kind=kind))]:
-        lines = [f"{place}  Start this step with {kinds[0].title()}."]
+    if cause := _cause_that_can_be_checked(step, item):
+        lines.append(cause)
     else:
-        row = f", for the row in line {example.line}" if example.cells else ""
-        lines = [f"{place}{row}  {step}", *_defined_steps(item, step.kind), BOTH_WAYS]
+        lines += [*_defined_steps(item, step.kind), BOTH_WAYS]
         paste = definition_to_paste(_as_written(step, example, spec), step.text)
     if example.tags:
         tag = example.tags[0].name
         lines.append(f"@{tag} does not keep a scenario from running. {LEAVE_FOR_LATER}")
     return Failure("\n".join(map(printable, lines)), paste=paste)
+
+
+def _cause_that_can_be_checked(step: Step, item: pytest.Item) -> str:
+    """Return the one change after which a definition matches the step, or ""."""
+    if kinds := [kind for kind in STEPS if definitions_of(item, replace(step, kind=kind))]:
+        return f"Start this step with {kinds[0].title()}."
+    with_double_quotes = replace(step, text=OTHER_QUOTE.sub('"', step.text))
+    if definitions_of(item, with_double_quotes):
+        return f"Put the value between straight double quotes: {with_double_quotes}"
+    if definitions_of(item, replace(step, text=step.text.partition(" #")[0].rstrip())):
+        return "Gherkin reads the # as a part of the step. Put the comment on a line of its own."
+    for definition in definitions_for(item, step.kind):
+        pattern = re.sub(r"<(\w+)>", r"{\1}", definition.parser.name)
+        with suppress(ValueError, NotImplementedError):  # parse refuses a pattern with either
+            if "{" in pattern and parsers.parse(pattern).is_matching(step.text):
+                return NEEDS_A_PARSER.format(definition.place, definition.parser.name, pattern)
+    return ""
 
 
 def _defined_steps(item: pytest.Item, kind: str) -> list[str]:
@@ -47,10 +73,7 @@ def _ways_to_show(definition: Definition) -> list[str]:
     samples = list(filter(definition.parser.is_matching, SAMPLES))
     if samples and module in GIVEN_STEP_MODULES:
         return samples
-    code = definition.function.__code__
-    return [
-        f"{definition.parser.name}  ({with_short_paths(code.co_filename)}:{code.co_firstlineno})"
-    ]
+    return [f"{definition.parser.name}  ({definition.place})"]
 
 
 def _as_written(step: Step, example: Example, spec: Spec) -> Step:

@@ -119,7 +119,11 @@ def _unknown_placeholders(
                     yield step.line, f"The table has no column for {name}. Use one of: {columns}."
     elif section.kind == "scenario" and section.steps and not section.children:
         names = [name for step in section.steps for name in _placeholders(step)]
-        if names and section.keyword in keywords.spellings("scenarioOutline"):
+        last = section.steps[-1]
+        if any(f"<{column}>" in names for header in last.table[:1] for column in header):
+            heading = keywords.heading("examples")
+            yield last.line, f"The line {heading} is missing between this step and its table."
+        elif names and section.keyword in keywords.spellings("scenarioOutline"):
             remedy = f"Below the steps, add {keywords.heading('examples')} and a table."
             yield section.line, f"Nothing fills in {names[0]}. {remedy}"
 
