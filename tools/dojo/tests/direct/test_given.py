@@ -1,5 +1,7 @@
 """Which examples are the given ones, and which the team has added."""
 
+import re
+
 import pytest
 from prepared import run_of
 from workspace import FIRST, PICKING, REPEATS, first_failure
@@ -31,7 +33,8 @@ def test_a_given_row_that_is_made_easier_is_named(starter):
     assert (run.passed, run.total) == (24, 25)
     assert list(integrity(run).failures) == [f"Restore the given example {REPEATS}:16"]
     assert first_failure(integrity(run)).startswith('It was:\n  Given the hidden word is "SIREN"')
-    assert how_to_restore(integrity(run).details[0].original).endswith(f"{REPEATS}:16")
+    advice = how_to_restore(integrity(run).details[0].original)
+    assert re.fullmatch(f"Undo your edit.*{REPEATS}:16.\ngit restore .* make next.*", advice)
 
 
 @pytest.mark.parametrize(("path", "result"), [(REPEATS, "..RE."), (FIRST, "ALe.t")])

@@ -93,6 +93,9 @@ def _difference(match: Match) -> Failure:
 def how_to_restore(original: Example) -> str:
     source = os.path.relpath(KIT / original.path)
     if Path(original.path).exists():
-        return f"Copy it back from {source}:{original.line}"
+        return (
+            f"Undo your edit. The given example is in {source}:{original.line}.\n"
+            "git restore would also undo each make next since the last commit."
+        )
     folder = Path(original.path).parent.as_posix()
     return f"To get its file back, run: mkdir -p {folder} && cp {shlex.quote(source)} {folder}"
