@@ -97,9 +97,10 @@ def test_it():
             IN_A_DOCTEST.replace('")\n', '") == "TH..E" or 1 / 0\n').replace("'TH..E'", "True"),
             5,
         ),
+        (SCORER, IN_A_DOCTEST.replace(">>> ", ">>> assert ").replace(")\n    '", ") == '"), 8),
         ("tests/test_ours.py", WITH_TWO_ASSERTS, 8),
     ],
-    ids=["a doctest", "a doctest that crashes", "a group of errors"],
+    ids=["a doctest", "a doctest that crashes", "an assert in a doctest", "a group of errors"],
 )
 def test_other_ways_to_check_a_result_count_as_an_assert_does(solved, path, test, caught):
     for unused in solved.root.glob("features/brief/[25]_*"):
@@ -172,7 +173,7 @@ def test_every_helper_counts_whatever_its_name(starter):
 
 
 def test_a_ruff_that_fails_is_not_a_result_of_zero(solved, monkeypatch):
-    monkeypatch.setattr("ruff.find_ruff_bin", lambda: "false")
+    monkeypatch.setattr("dojo.support.ruff.RUFF", "false")
     _, ruff = code_of(solved)
     assert (ruff.cannot_run, ruff.summary) == (True, "ruff ended with status 1.")
 

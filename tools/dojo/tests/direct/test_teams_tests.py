@@ -7,7 +7,7 @@ from answers import RIGHT_SCORER, scorer_with
 from workspace import PICKER, SCORER
 
 from dojo.review.judge import measure_coverage
-from dojo.run.weak_tests import warnings_about_tests
+from dojo.run.weak_tests import checks_of_nothing
 
 RED = "def test_ours():\n    assert 1 + 1 == 3\n"
 ADDOPTS = 'addopts = ["--tb=short"'
@@ -88,8 +88,38 @@ def test_a_file_of_tests_that_nothing_runs_is_named(solved, dojo):
     solved.write("tests/base.py", "class Base:\n    def test_shared(self): pass")
     solved.write("tests/test_ours.py", "from base import Base\nclass TestOurs(Base): pass")
     said = dojo("test", "--only=1")
-    assert [line.split()[8] for line in said.splitlines() if line.startswith("!")] == [
-        f"{file}." for file in files
+    assert [line.split()[1] for line in warnings_in(said)] == [f"{file}:1" for file in files]
+
+
+NEVER_RUN = """\
+import pytest
+def anagram_is_lowercase(): assert False
+class Ours:
+    def test_in_a_class(self): assert False
+class TestOurs:
+    def setup_method(self): assert True
+    def test_it(self, test_words): expect(1)
+    @pytest.mark.parametrize("given", ["then"])
+    def tset_a(self, given): assert False
+def expect(number): assert number
+def unused_helper(): return 1
+"""
+
+
+def test_a_test_that_pytest_never_runs_is_named_but_no_helper_fixture_or_hook(solved, dojo):
+    solved.write("tests/test_ours.py", NEVER_RUN)
+    solved.write(
+        "tests/conftest.py",
+        "import pytest\n@pytest.fixture\ndef test_words(): return []\n"
+        "@pytest.fixture(autouse=True)\ndef sane(): assert True\n"
+        "def pytest_configure(config): assert config\n",
+    )
+    solved.write("tests/test_later.py", f"import pytest\npytest.importorskip('nothing')\n{RED}")
+    warnings = warnings_in(dojo("test", "--only=1"))
+    assert [warning.partition(". ")[0] for warning in warnings] == [
+        "! tests/test_ours.py:2  pytest does not run anagram_is_lowercase",
+        "! tests/test_ours.py:4  pytest does not run test_in_a_class",
+        "! tests/test_ours.py:9  pytest does not run tset_a",
     ]
 
 
@@ -100,10 +130,14 @@ def test_a_test_or_a_step_that_checks_nothing_gets_a_warning_with_its_line(start
         "def test_twice(): assert True\n"
         "def test_compares():\n    len('a') == 2\n"
         "@then('I win')\ndef _(result): return result == 'ALTEN'\n"
-        "@then('I count', target_fixture='count')\ndef _(result): return len(result)\n",
+        "@then('I count', target_fixture='count')\ndef _(result): return len(result)\n"
+        "@then('I lose')\ndef _(result):\n    if result:\n        return result != 'ALTEN'\n"
+        "    assert False\n"
+        "@then('I stop')\ndef _():\n    def helper(): return 1\n    return None\n",
     )
-    warnings = warnings_about_tests({Path("tests/test_ours.py")})
+    warnings = checks_of_nothing([Path("tests/test_ours.py")])
     assert sorted(warning.partition(",")[0].partition(". ")[0] for warning in warnings) == [
+        "tests/test_ours.py:12  pytest-bdd ignores what a Then step returns",
         "tests/test_ours.py:2  This name is defined twice",
         "tests/test_ours.py:4  This comparison checks nothing",
         "tests/test_ours.py:6  pytest-bdd ignores what a Then step returns",
@@ -126,6 +160,23 @@ def test_each_distinct_warning_of_pytest_is_shown_with_its_place_below_our_own(s
     assert "This comparison checks nothing" in ours
     assert of_the_test == "! tests/test_ours.py:3  UserWarning: old way"
     assert of_pytest.startswith("! tests/test_ours.py::test_returns  PytestReturnNotNoneWarning: ")
+
+
+@pytest.mark.parametrize("command", [["test", "--only=1"], ["bugs"]])
+def test_what_pytest_or_python_warns_about_gets_one_warning(solved, dojo, command):
+    solved.write("tests/test_ours.py", "def test_it(): assert (1 == 2, 'text')")
+    step = "from pytest_bdd import then\n@then('\\d dots')\ndef _(): assert True"
+    solved.write("tests/steps/ours.py", step)
+    said = dojo(*command, status=int(command == ["bugs"]))
+    escape, always_true = warnings_in(said)
+    assert ("invalid escape" in escape, "always true" in always_true) == (True, True)
+    assert "<unknown>" not in said
+
+
+def test_a_ruff_that_cannot_start_costs_only_its_own_warnings(starter, monkeypatch):
+    monkeypatch.setattr("dojo.support.ruff.RUFF", starter.root / "README.md")
+    [warning] = checks_of_nothing([Path("tests/steps/checking.py")])
+    assert warning.endswith("Run make lint to install it.")
 
 
 def test_a_warning_from_the_collection_of_the_tests_is_shown(solved, dojo):

@@ -1,6 +1,6 @@
 """Put each wrong scorer in the place of the team's, and run its examples and tests again."""
 
-from doctest import DocTestFailure
+from doctest import DocTestFailure, UnexpectedException
 from pathlib import Path
 from unittest.mock import patch
 
@@ -68,8 +68,12 @@ class BugTrial:
         return True
 
     def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> None:
+        """A doctest wraps each error, such as that of an assert."""
         if call.excinfo:
-            self._errors += errors_in(call.excinfo.value)
+            self._errors += [
+                error.exc_info[1] if isinstance(error, UnexpectedException) else error
+                for error in errors_in(call.excinfo.value)
+            ]
 
     def _finds_a_wrong_result(self, item: pytest.Item, marks: Marks) -> bool:
         """Return whether an assert fails with this scorer. A crash does not count."""

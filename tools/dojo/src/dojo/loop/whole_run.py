@@ -32,7 +32,7 @@ def whole_run() -> PytestRun:
 def add_warnings_and_proofs(run: PytestRun) -> None:
     if not run.with_tests or run.was_cut_short:
         return
-    run.warnings += warnings_about_tests(run.collected_files)
+    run.warnings += warnings_about_tests(run.collected)
     run.warnings += run.pytest_warnings.values()
     if colour_of(run) is Colour.GREEN:
         run.proofs = _proofs([name for name in CALLS if run.passes_the_examples_of(name)])

@@ -10,7 +10,7 @@ from pathlib import Path, PureWindowsPath
 from dojo.review.solutions import Solution
 from dojo.support.git import commit_of, git
 from dojo.support.kit import BESIDE_A_SCORER, KIT, PACKAGE
-from dojo.support.team_files import copy_solution, files_of, shared_files
+from dojo.support.team_files import copy_solution, files_of, shared_files, syntax_tree
 
 # The package for a scorer that came without one. The file stays where it is, with its own name.
 ADAPTER = """\
@@ -94,13 +94,9 @@ def _copy_with_what_it_uses(file: Path, copy: Path) -> None:
 
 def _files_used_by(code: Path) -> set[str]:
     """Return the file of each module that it imports, and each other file that a string names."""
-    try:
-        tree = ast.parse(code.read_bytes())
-    except (SyntaxError, ValueError):
-        return set()  # the run reports that error
     imported = set()
     named = set()
-    for node in ast.walk(tree):
+    for node in ast.walk(syntax_tree(code.read_bytes())):
         if isinstance(node, ast.ImportFrom) and node.module:
             imported.add(node.module)
         elif isinstance(node, ast.Import | ast.ImportFrom):

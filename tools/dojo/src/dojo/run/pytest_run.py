@@ -39,7 +39,7 @@ class PytestRun:
     left_out: set[str] = field(default_factory=set)  # pytest's ids of what must not run
 
     examples_by_id: dict[str, Example] = field(default_factory=dict)  # by pytest's id
-    collected_files: set[Path] = field(default_factory=set)  # where pytest looked for tests
+    collected: set[tuple[Path, str]] = field(default_factory=set)  # each test's file and name
     outcomes: dict[str, Failure | None] = field(default_factory=dict)  # by the example's place
     excused: set[str] = field(default_factory=set)  # the places that may fail, because of @todo
     tests: dict[str, Failure | None] = field(default_factory=dict)  # by pytest's id

@@ -20,6 +20,7 @@ from dojo.run.diagnosis import Diagnoser
 from dojo.run.pytest_internals import cause_of, early_options
 from dojo.run.pytest_run import Problem, PytestRun
 from dojo.run.undefined_step import about_an_undefined_step
+from dojo.run.weak_tests import WHOLE_FILE
 from dojo.spec.model import Example
 from dojo.support.answer import remove_bytecode
 from dojo.support.failure import Failure, own_file
@@ -108,7 +109,7 @@ class Recorder:
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         self.run.skipped_tests += report.skipped
         if not report.passed:
-            self.run.collected_files.add(Path(report.fspath))
+            self.run.collected.add((Path(report.fspath), WHOLE_FILE))
 
     def pytest_exception_interact(self, node: pytest.Item, call: pytest.CallInfo[Any]) -> None:
         if call.when == "collect" and call.excinfo:
@@ -117,8 +118,9 @@ class Recorder:
             self.run.has_a_broken_test_file = True
 
     def pytest_itemcollected(self, item: pytest.Item) -> None:
-        self.run.collected_files.add(Path(os.path.relpath(item.path)))
-        self.run.collected_files.add(Path(item.location[0]))  # a test may be inherited from there
+        name = item.name.partition("[")[0]
+        self.run.collected.add((Path(os.path.relpath(item.path)), name))
+        self.run.collected.add((Path(item.location[0]), name))  # a test may be inherited from there
 
     def pytest_warning_recorded(self, warning_message: WarningMessage, nodeid: str) -> None:
         """If a library has issued the warning, its place is the test that was running."""

@@ -25,7 +25,7 @@ OPTIONS = [
     "--rootdir=.",
     "-pno:faulthandler",  # it would cancel the limit on the child
     "-pno:terminalprogress",
-    "-Wignore::pytest.PytestAssertRewriteWarning",  # dojo has imported pytest-bdd already
+    "-Wignore:Module already imported",  # dojo has imported pytest-bdd already
 ]
 
 

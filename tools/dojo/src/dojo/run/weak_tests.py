@@ -3,31 +3,38 @@
 import ast
 import os
 import re
+from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from dojo.support.errors import DojoError
 from dojo.support.ruff import run_ruff
-from dojo.support.team_files import files_of, is_test_file
+from dojo.support.team_files import files_of, is_test_file, syntax_tree
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 ADVICE_BY_RULE = {
     "B015": "This comparison checks nothing. Write assert in front of it.",
-    "F631": "This assert is always true, because it has a tuple. Remove the parentheses.",
     "F811": "This name is defined twice, and only the second counts. Rename or remove one.",
 }
 RETURNS_A_VALUE = "pytest-bdd ignores what a Then step returns. Write assert in place of return."
 IMPORTS_FROM_SRC = "Import from wordle_kata, not from src.wordle_kata."
+NEVER_RUNS = (
+    "pytest does not run {}. It runs a function named test_* in a file tests/test_*.py, and a"
+    " method of that name in a class named Test*."
+)
+WHOLE_FILE = ""  # in the place of a test's name, for a file that is skipped or does not import
 NAME_OF_A_TEST = re.compile("test[_A-Z]")
-STEP_DECORATORS = {"given", "when", "then", "step"}
+CALLED_BY_PYTEST = re.compile("(?i)pytest_|setup|teardown|__")  # the start of such a name
+DECORATORS_OF_NO_TEST = {"given", "when", "then", "step", "fixture"}
 SRC_IMPORT = re.compile(rb"\s*(from|import) src\.wordle_kata\b")
 
 
-def warnings_about_tests(collected_files: set[Path]) -> list[str]:
+def warnings_about_tests(collected: set[tuple[Path, str]]) -> list[str]:
     files = teams_python_files()
     return [
         *checks_of_nothing(files),
-        *_files_not_collected([file for file in files if file not in collected_files]),
+        *_tests_that_never_run(files, collected),
         *_imports_from_src(files),
     ]
 
@@ -66,10 +73,10 @@ def _warnings_of_ruff(files: list[Path]) -> list[str]:
 def _then_steps_that_return(file: Path) -> list[str]:
     """pytest warns about a test that returns a value, but not about a step."""
     return [
-        f"{file.as_posix()}:{function.body[-1].lineno}  {RETURNS_A_VALUE}"
-        for function in _functions_in(file, containing=b"then(")
-        if isinstance(function.body[-1], ast.Return) and function.body[-1].value
+        f"{file.as_posix()}:{line}  {RETURNS_A_VALUE}"
+        for function in _functions_in(file.read_bytes())
         if _is_a_check(function)
+        for line in _lines_that_return_a_value(function)
     ]
 
 
@@ -79,34 +86,47 @@ def _is_a_check(function: Function) -> bool:
     return "then" in words and "target_fixture" not in words
 
 
-def _files_not_collected(files: list[Path]) -> list[str]:
-    advice = "Put tests in tests/test_*.py, as functions or in a class named Test*."
+def _lines_that_return_a_value(node: ast.AST) -> Iterator[int]:
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.Return) and ast.unparse(child) not in ("return", "return None"):
+            yield child.lineno
+        elif not isinstance(child, Function):  # a helper inside the step may return a value
+            yield from _lines_that_return_a_value(child)
+
+
+def _tests_that_never_run(files: list[Path], collected: set[tuple[Path, str]]) -> list[str]:
+    """A function that is named anywhere else is a helper."""
+    codes = {file: file.read_bytes() for file in files}
+    named = set(re.findall(r"(?<!def )\b\w+", b"\n".join(codes.values()).decode(errors="replace")))
     return [
-        f"pytest does not run the tests in {file.as_posix()}. {advice}"
-        for file in files
-        if any(map(_is_a_test, _functions_in(file, containing=b"def test")))
+        f"{file.as_posix()}:{function.lineno}  {NEVER_RUNS.format(function.name)}"
+        for file, code in codes.items()
+        if (is_test_file(file) or b"def test" in code) and (file, WHOLE_FILE) not in collected
+        for function in _functions_in(code)
+        if (file, function.name) not in collected and function.name not in named
+        if _is_a_test(function, file)
     ]
 
 
-def _is_a_test(function: Function) -> bool:
-    is_a_step = _words_of_decorators(function) & STEP_DECORATORS
-    return bool(NAME_OF_A_TEST.match(function.name)) and not is_a_step
+def _is_a_test(function: Function, file: Path) -> bool:
+    """Return whether it has the name of a test, or asserts something among the tests."""
+    if _words_of_decorators(function) & DECORATORS_OF_NO_TEST:
+        return False
+    if NAME_OF_A_TEST.match(function.name):
+        return True
+    asserts = is_test_file(file) and re.search(r"\bassert|\braises\(", ast.unparse(function))
+    return bool(asserts) and not CALLED_BY_PYTEST.match(function.name)
 
 
-def _functions_in(file: Path, *, containing: bytes) -> list[Function]:
-    """Parsing takes time on every run, so a file that lacks those bytes is not parsed."""
-    source = file.read_bytes()
-    try:
-        tree = ast.parse(source if containing in source else "")
-    except (SyntaxError, ValueError):
-        return []  # pytest says so, if it needs the file
-    return [node for node in ast.walk(tree) if isinstance(node, Function)]
+@cache  # parsing takes time on every run
+def _functions_in(code: bytes) -> list[Function]:
+    return [node for node in ast.walk(syntax_tree(code)) if isinstance(node, Function)]
 
 
 def _words_of_decorators(function: Function) -> set[str]:
-    """Return each name that is called, or is a keyword, such as `then` and `target_fixture`."""
-    decorators = " ".join(map(ast.unparse, function.decorator_list))
-    return set(re.findall(r"\w+(?=[(=])", decorators))
+    """Return each name and keyword in them, such as `then` and `target_fixture`."""
+    nodes = [node for decorator in function.decorator_list for node in ast.walk(decorator)]
+    return {getattr(node, field, "") for node in nodes for field in ("id", "attr", "arg")}
 
 
 def _imports_from_src(files: list[Path]) -> list[str]:

@@ -7,9 +7,11 @@
 - tests_and_code: the files in which a change counts as an edit.
 """
 
+import ast
 import os
 import re
 import shutil
+import warnings
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -92,6 +94,15 @@ def is_test_or_code(name: str) -> bool:
 def defines_wordle(file: Path) -> bool:
     is_readable = file.suffix == ".py" and os.access(file, os.R_OK)
     return is_readable and bool(re.search(rb"(?m)^\W*class\s+Wordle\b", file.read_bytes()))
+
+
+def syntax_tree(code: bytes) -> ast.Module:
+    """Return an empty tree for code with a mistake. The run of that code reports what is wrong."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(code)
+    except (SyntaxError, ValueError):
+        return ast.parse("")
 
 
 def is_test_file(file: Path) -> bool:
