@@ -12,7 +12,7 @@ from prepared import CUT_SHORT, PROBLEM, RED_TEST, proofs, run_of
 from test_log import log
 from workspace import PICKING, ROSTER, SCORER, Workspace
 
-from dojo.loop import turn
+from dojo.loop import turn, watch
 from dojo.proof.result import Proof
 from dojo.starter.create import create
 from dojo.support.failure import Failure
@@ -430,6 +430,17 @@ def test_the_loop_says_when_a_turn_is_overdue(starter, dojo, monkeypatch):
     dojo("turn")
     starter.write("team.txt", f"{ROSTER}minutes: 7")
     assert re.match(r"Björn Test is driving, overdue since 2020-02-02 \d\d:07\.", advice())
+
+
+def test_watch_rings_the_bell_once_when_the_time_of_a_turn_is_up(starter, dojo, capfd):
+    def rings():
+        watch._wait_for_a_save(iter([True]))
+        return capfd.readouterr().out.count("\a")
+
+    dojo("turn")
+    assert rings() == 0
+    starter.git("commit", "--amend", "--no-edit", "--allow-empty", "--date=2020-02-02T10:00Z")
+    assert (rings(), rings()) == (1, 0)
 
 
 def test_a_faulty_roster_is_named(starter):

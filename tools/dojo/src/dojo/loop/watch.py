@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import watchfiles
@@ -13,7 +14,7 @@ from watchfiles.main import _default_force_polling
 from dojo.loop.make_test import started_pytest
 from dojo.support.team_files import files_of, is_part
 from dojo.support.terminal import clear_screen, show
-from dojo.team.rotation import read_rotation
+from dojo.team.rotation import OVERDUE, read_rotation
 
 Saves = Iterator[object]  # yields several times a second, and something true after a save
 Sources = dict[Path, bytes]
@@ -97,10 +98,18 @@ def _wait_for_a_save(saves: Saves) -> None:
             footer = f"{read_rotation().advice()}\n{WATCHING}".strip()
             if footer != shown:
                 show(footer)
+                _ring_if_overdue(footer)
             shown = footer
             looked = time.monotonic()
         if next(saves):
             return
+
+
+@cache  # so it rings once, although each save shows the footer again
+def _ring_if_overdue(footer: str) -> None:
+    """The team looks at its editor, and would not see that the time of the turn is up."""
+    if OVERDUE in footer:
+        print("\N{BEL}", end="", flush=True)
 
 
 def _sources() -> Sources:

@@ -12,6 +12,8 @@ from dojo.team.history import BRANCH, Commit, read_commits
 from dojo.team.people import Person, identify, name_key, shown_name
 from dojo.team.roster import MOB_SH_BRANCH, ROSTER, Roster, read_roster
 
+OVERDUE = "overdue since"
+
 
 @dataclass
 class Rotation:
@@ -132,9 +134,7 @@ class Rotation:
         if now <= due:
             return f"{name} is driving. Hand over with {how} at {due:%H:%M}."
         since = f"{due:%H:%M}" if due.date() == now.date() else f"{due:%Y-%m-%d %H:%M}"
-        return paint(
-            f"{name} is driving, overdue since {since}. Hand over with {how}.", Colour.AMBER
-        )
+        return paint(f"{name} is driving, {OVERDUE} {since}. Hand over with {how}.", Colour.AMBER)
 
     @property
     def unknown_driver(self) -> str:
