@@ -7,6 +7,9 @@ Feature: Check a guess
       a lowercase letter    in the word, elsewhere   (yellow)
       a dot                 anything else            (grey)
 
+  A player can make several guesses in one game. An earlier guess, or another game that is
+  going on, must not change the result.
+
   A check must take less than 1 s, and should normally take less than 10 ms.
 
   Rule: A letter that is not in the word becomes a dot

@@ -3,6 +3,9 @@ Feature: Repeated letters
   copies of a letter than the hidden word has, each extra copy becomes a dot, although the
   hidden word contains that letter.
 
+  The guessed letters in the right place match first, wherever they stand in the word. The
+  other guessed letters then match from left to right.
+
   Rule: The right place takes priority
 
     Scenario Outline: The hidden word has one copy of a letter, and the guess has two

@@ -1,11 +1,14 @@
 Feature: Score each letter
   A program that draws tiles should not have to decode text, so score returns a list. The
-  list has each guessed letter with its result. score takes two words of the same length,
-  which does not have to be five.
+  list has a ScoredLetter for each guessed letter: that letter in uppercase, and its result.
 
       correct     in the right place
       misplaced   in the word, elsewhere
       incorrect   anything else
+
+  score takes two words of the same length, which does not have to be five. A word may have
+  only one letter. The case of the two words makes no difference, and neither does an
+  earlier call.
 
   Rule: Each guessed letter is correct, misplaced or incorrect
 
@@ -62,7 +65,8 @@ Feature: Score each letter
         | E      | incorrect |
 
   Rule: The two words must have the same number of letters
-    Letters are compared place by place, so each place needs a letter from both words.
+    Letters are compared place by place, so each place needs a letter from both words. To
+    refuse two words of different lengths, score raises a ValueError.
 
     Scenario Outline: The guess is shorter or longer than the hidden word
       Given the hidden word is "RONJA"

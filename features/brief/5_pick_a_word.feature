@@ -1,6 +1,10 @@
 Feature: Pick a word
   A game needs a hidden word. The picker gets a list of words, a length, and whether a letter
-  may repeat. It returns one of the words that fit, at random.
+  may repeat. It returns one of the words that fit, at random, and spelt as in the list.
+  Every word that fits can be picked, however long the list is.
+
+  The picker makes its choice with rng, a source of random numbers that the caller may pass.
+  So the same seed gives the same word. Without rng, the word varies from call to call.
 
   The step "the word is any of" tests the random choice by picking many times. Each word that
   the step names must be picked at least once, and no other word may be picked.
@@ -18,7 +22,8 @@ Feature: Pick a word
       Then the word is any of "bird, fish"
 
   Rule: It is an error when no word fits
-    The picker must not return a word that only nearly fits.
+    The picker must not return a word that only nearly fits. It refuses by raising a
+    ValueError, also if the list is empty.
 
     Scenario: No word has the wanted length
       Given the words "cat, planet"

@@ -132,7 +132,7 @@ def test_a_unit_test_counts_except_in_the_reference_and_a_crash_never_does(solve
     caught_by = {bug.name: by for bug, by in bugs_of(solved).details}
     assert caught_by["repaints correct"] == "tests/test_ours.py::test_asserts"
     assert caught_by["correct comes too late"] == ""
-    assert caught_by["never counts"] == f"ALTEN / alarm  {REPEATS}:15"
+    assert caught_by["never counts"] == f"ALTEN / alarm  {REPEATS}:18"
     (solved.root / "tools/dojo/src/dojo").mkdir(parents=True)
     assert str(bugs_of(solved)) == "✗ Known bugs: 5 of 12 caught"
 
@@ -141,7 +141,7 @@ def test_an_example_that_a_right_scorer_fails_is_named(starter):
     starter.solve(scorer_where(check="if self.hidden + guess == 'GROWNwrong': return '.....'"))
     starter.append(REPEATS, "| GROWN | wrong | ..... | oops |")
     said = first_failure(bugs_of(starter))
-    assert said.startswith(f"With a right scorer in the place of yours, {REPEATS}:29 fails.")
+    assert said.startswith(f"With a right scorer in the place of yours, {REPEATS}:32 fails.")
     assert "got       w R O n g" in said
 
 

@@ -31,10 +31,10 @@ def test_a_given_row_that_is_made_easier_is_named(starter):
     starter.replace(REPEATS, "| SIREN  | AGREE | ..RE. ", "| SIREN  | SIREN | SIREN ")
     run = run_of(starter)
     assert (run.passed, run.total) == (24, 25)
-    assert list(integrity(run).failures) == [f"Restore the given example {REPEATS}:16"]
+    assert list(integrity(run).failures) == [f"Restore the given example {REPEATS}:19"]
     assert first_failure(integrity(run)).startswith('It was:\n  Given the hidden word is "SIREN"')
     advice = how_to_restore(integrity(run).details[0].original)
-    assert re.fullmatch(f"Undo your edit.*{REPEATS}:16.\ngit restore .* make next.*", advice)
+    assert re.fullmatch(f"Undo your edit.*{REPEATS}:19.\ngit restore .* make next.*", advice)
 
 
 @pytest.mark.parametrize(("path", "result"), [(REPEATS, "..RE."), (FIRST, "ALe.t")])

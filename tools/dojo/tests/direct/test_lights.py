@@ -129,9 +129,9 @@ def test_next_is_the_first_of_what_cannot_run_is_missing_or_fails(fresh):
     assert heading([]) == ""  # a green run shows no failing example
     assert heading([], proofs=proofs(["check"])) == "The proof: check is wrong"
     assert heading([], **both) == "tests/test_ours.py::test_it"
-    assert heading(["ALTEN / boost"], **both).startswith(f"{FIRST}:21  A letter in the wrong place")
+    assert heading(["ALTEN / boost"], **both).startswith(f"{FIRST}:24  A letter in the wrong place")
     (fresh.root / PICKING).unlink()
-    assert heading(["ALTEN / boost"], **both) == f"Restore the given example {PICKING}:10"
+    assert heading(["ALTEN / boost"], **both) == f"Restore the given example {PICKING}:14"
     assert heading([], **CUT_SHORT) == "fix this error"
 
 

@@ -25,7 +25,7 @@ def test_make_next_changes_nothing_while_the_light_is_red(fresh, dojo):
     fresh.start_rules(1)
     said = dojo("next", status=1)
     assert said.startswith("No rule was started, because the light is red.")
-    assert f"Next: {FIRST}:14 " in said
+    assert f"Next: {FIRST}:17 " in said
     assert fresh.tags_left == 16
 
 

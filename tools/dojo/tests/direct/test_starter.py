@@ -13,6 +13,7 @@ from dojo.proof.rule import marks_by_rule
 from dojo.review.judge import judge_the_code
 from dojo.review.verdicts import works
 from dojo.spec.given import features_given
+from dojo.spec.reader import read_spec
 from dojo.starter.__main__ import main
 
 
@@ -46,6 +47,24 @@ def test_every_given_scenario_has_the_tag_and_nothing_else_differs(fresh):
         text = fresh.read(path)
         assert text.count("    @todo\n    Scenario") == text.count("Scenario") > 0
         assert text.replace("    @todo\n", "") == Workspace(PROJECT).read(path)
+
+
+@pytest.mark.parametrize(
+    ("file", "rules"),
+    [
+        ("1_*", ["An earlier guess, or another game", "less than 1 s"]),
+        ("3_*", ["right place match first", "from left to right"]),
+        (
+            "4_*",
+            ["in uppercase", "not have to be five", "The case of", "earlier call", "ValueError"],
+        ),
+        ("5_*", ["spelt as in", "however long", "same seed", "Without rng", "list is empty"]),
+    ],
+)
+def test_a_description_states_what_only_the_proof_checks(file, rules):
+    spec = read_spec(PROJECT, list(PROJECT.glob(f"features/brief/{file}")))
+    descriptions = " ".join(word for section in spec.sections for word in section.prose.split())
+    assert [rule for rule in rules if rule not in descriptions] == []
 
 
 def test_the_working_agreement_has_the_scripted_sessions_but_not_our_decision(fresh):

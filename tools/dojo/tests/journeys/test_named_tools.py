@@ -35,7 +35,7 @@ def test_plain_pytest_expects_todo_to_fail_and_names_the_line_of_a_failure(fresh
 
     said = fresh.start_rules(6).run(PYTEST).stdout
     assert "3 failed, 9 passed, 12 xfailed" in said
-    assert f'{REPEATS}:11: Then the result is "AL..."' in said
+    assert f'{REPEATS}:14: Then the result is "AL..."' in said
     assert len(said.splitlines()) < 60
 
 

@@ -100,6 +100,7 @@ def test_the_proof_is_explained_as_soon_as_check_passes_its_examples(fresh, dojo
     said = dojo("test", status=1)
     assert said.startswith("\nRed: the proof fails. 12 of 24 examples pass.\n")
     assert "\nNext: The proof: check breaks the rule for hidden AAAAB, guess AAABB\n" in said
+    assert "The descriptions in features/brief/ state all that the proof checks." in said
     assert rows_on_a_small_screen(said) <= 22
 
 

@@ -1,5 +1,6 @@
 """The one thing to do next, as text for a terminal."""
 
+from dataclasses import replace
 from textwrap import indent
 
 from dojo.run.pytest_run import PytestRun
@@ -8,6 +9,7 @@ from dojo.support.failure import Failure
 from dojo.support.terminal import capped, paint, printable, wrapped
 
 MOST_LINES_PRINTED = 12
+WHERE_THE_RULES_ARE = "The descriptions in features/brief/ state all that the proof checks."
 
 
 def what_next(run: PytestRun) -> str:
@@ -33,7 +35,8 @@ def _first_failure(run: PytestRun) -> tuple[str, Failure] | None:
         return heading, Failure(f"{failure}\n{how_to_restore(match.original)}")
     failures = run.explained(run.failed) | run.failed_tests
     for proof in run.proofs:
-        failures |= proof.outcome.failures
+        for heading, failure in proof.outcome.failures.items():
+            failures[heading] = replace(failure, advice=WHERE_THE_RULES_ARE)
     if run.coverage.failed:
         failures["raise the coverage"] = Failure(
             "Add a test that runs the code that is named above."
