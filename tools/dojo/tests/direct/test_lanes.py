@@ -3,12 +3,15 @@
 from itertools import count
 
 import pytest
+from workspace import SCORER
 
+from dojo.review.copies import check_out
+from dojo.review.solutions import on_branches
 from dojo.team.storyteller import read_record
 
+# These git users are not in team.txt, which has only first names.
 ANN = "Ann Test <ann@example.test>"
 CY = "Cy Test <cy@example.test>"
-GUEST = "Guest Test <guest@example.test>"
 
 
 class Session:
@@ -17,7 +20,7 @@ class Session:
     def __init__(self, starter):
         self.starter = starter
         self.minutes = count()
-        starter.write("team.txt", f"[left]\n{ANN}\n[right]\n{CY}")
+        starter.write("team.txt", "[left]\nAnn\n[right]\nCy")
         starter.git("commit", "--amend", "--no-edit", "--all")
         self.split()
 
@@ -37,17 +40,26 @@ class Session:
         crew = "" if branch == "main" else f"Kata-Crew: {branch}\n"
         self.commit(branch, f"{name}\n\n{crew}Kata-Examples: 1/2", CY if branch == "right" else ANN)
 
-    def merge(self, *branches):
-        self.git("switch", "main")
+    def merge(self, *branches, into="main"):
+        self.git("switch", into)
         for branch in branches:
-            self.git("merge", "--no-ff", "-m", f"+{branch}", branch)
+            self.git("merge", "--no-ff", "--no-edit", branch)
 
     @property
     def lanes(self):
-        return [
-            f"{lane.crew or lane.title}: {' '.join(entry.subject for entry in lane.entries)}"
-            for lane in read_record().lanes
-        ]
+        return lanes_in(self.starter.root)
+
+
+def lanes_in(root):
+    """A merge of left is shown as +left."""
+
+    def shown(subject):
+        return "+" + subject.split("'")[1] if subject.startswith("Merge") else subject
+
+    return [
+        f"{lane.crew or lane.title}: {' '.join(shown(entry.subject) for entry in lane.entries)}"
+        for lane in read_record(root).lanes
+    ]
 
 
 @pytest.fixture
@@ -68,17 +80,110 @@ def test_a_crew_that_makes_only_plain_commits_has_a_lane(session):
     session.commit("right", "R1", CY)
     session.merge("left", "right")
     assert session.lanes == ["left: L1", "right: R1", "Together again: +left +right"]
-    assert read_record().headline == "1 turn and 1 commit by 2 people, in 2 crews"
+    assert read_record().headline == "1 turn and 1 commit by 2 authors not in team.txt, in 2 crews"
 
 
-def test_a_plain_commit_follows_its_parent_but_never_into_another_crews_lane(session):
-    session.turn("left", "L1")
-    session.commit("left", "L2", ANN)
-    session.commit("left", "L3", GUEST)
+def test_the_branch_decides_whoever_owns_the_laptop(session, starter):
+    starter.write("team.txt", f"[left]\n{ANN}\n[right]\n{CY}")
+    starter.git("commit", "--amend", "--no-edit", "--all")
+    session.split()
+    session.commit("left", "L1", CY)
+    session.turn("right", "R1")
+    session.commit("main", "M1", ANN)
+    session.merge("left", "right")
+    assert session.lanes == ["left: L1", "right: R1", "Together again: M1 +left +right"]
+    assert read_record().headline == "1 turn and 2 commits by 2 people, in 2 crews"
+
+
+def test_the_turns_name_a_branch_whatever_the_merge_says(session):
+    session.commit("left", "L1", ANN)
+    session.turn("left", "L2")
+    session.commit("right", "R1", CY)
     session.git("switch", "main")
-    session.git("merge", "left")
-    session.commit("main", "M1", CY)
-    assert session.lanes == ["left: L1 L2 L3", "Together again: M1"]
+    for branch in "left", "right":
+        session.git("merge", "--no-ff", "-m", "Join", branch)
+    assert session.lanes == ["left: L1 L2", "Together again: R1 Join Join"]
+
+
+def test_a_commit_of_mob_next_is_in_the_lane_of_its_branch(session):
+    session.commit("left", "L1\n\nlastFile:scorer.py", CY)
+    session.merge("left")
+    assert session.lanes == ["left: L1", "Together again: +left"]
+
+
+def test_a_crew_that_merges_main_gets_none_of_its_commits(session):
+    session.turn("right", "R1")
+    session.git("switch", "main")
+    session.git("merge", "--ff-only", "right")
+    session.commit("main", "M1", ANN)
+    session.commit("left", "L1", ANN)
+    session.merge("main", into="left")
+    assert session.lanes == ["right: R1", "left: L1", "Together again: M1 +main"]
+    session.git("switch", "main")
+    session.git("merge", "--ff-only", "left")  # this join leaves no trace of the branch
+    assert session.lanes == ["right: R1", "Together again: M1 L1 +main"]
+
+
+def test_a_crew_that_merges_another_crew_does_not_give_it_a_commit_of_main(session):
+    session.commit("main", "M1", ANN)
+    session.git("branch", "--force", "left")
+    session.turn("left", "L1")
+    session.turn("right", "R1")
+    session.merge("left", into="right")
+    assert session.lanes[:2] == ["Before the split: M1", "left: L1"]
+
+
+def test_a_join_from_two_clones_has_the_same_lanes_in_both(session, starter, tmp_path):
+    other = starter.clone(tmp_path / "other")
+    other.git("switch", "right")
+    other.commit("R1", "Laptop Owner <owner@example.test>", GIT_AUTHOR_DATE="2020-02-02T11:00Z")
+    assert lanes_in(other.root) == ["right: R1"]
+    session.turn("left", "L1")
+    starter.git("remote", "add", "theirs", other.root)
+    starter.git("fetch", "theirs")
+    session.merge("left", "theirs/right")
+    other.git("switch", "main")
+    other.git("pull")
+    assert lanes_in(other.root) == session.lanes
+    assert session.lanes[:2] == ["left: L1", "right: R1"]
+
+
+@pytest.mark.parametrize("merged", [[], ["left", "right"]])
+def test_the_copy_that_make_compare_judges_has_the_lane_of_its_branch(session, tmp_path, merged):
+    session.commit("main", "M1", ANN)
+    session.split()
+    session.commit("left", "L1", CY)
+    session.commit("right", "R1", ANN)
+    session.merge(*merged)
+    [right] = [solution for solution in on_branches() if solution.name == "right"]
+    assert lanes_in(check_out(right, tmp_path / "copy")) == ["Before the split: M1", "right: R1"]
+
+
+def test_without_a_main_nobody_knows_where_a_branch_began(session):
+    session.commit("main", "M1", ANN)
+    session.split()
+    session.commit("left", "L1", ANN)
+    session.git("branch", "--move", "main", "ours")
+    assert session.lanes == [": M1 L1"]
+
+
+def test_two_equal_turns_within_one_second_are_two_turns(starter):
+    for _ in range(2):
+        starter.commit("One\n\nKata-Examples: 1/2", GIT_AUTHOR_DATE="2020-02-02T10:00Z")
+    assert read_record().headline.startswith("2 turns")
+
+
+@pytest.mark.parametrize("options", [[], ["-x"]])
+def test_a_turn_that_is_cherry_picked_counts_once(session, starter, options):
+    session.turn("left", "L1")
+    session.git("switch", "right")
+    starter.append(SCORER, "# a good idea\n")
+    starter.git("add", SCORER)
+    session.turn("right", "R1")
+    session.merge("left")
+    starter.git("cherry-pick", *options, "right")
+    session.git("merge", "--no-edit", "-s", "ours", "right")
+    assert session.lanes == ["left: L1", "right: R1", "Together again: +left +right"]
 
 
 def test_a_second_split_comes_after_the_first_join(session):
@@ -130,7 +235,7 @@ def test_a_plain_commit_stays_in_its_crew_when_team_txt_changes(session, starter
     [("[right]\r\nCy Test\r\n".encode("utf-16"), "right"), (b"\xe9", ""), (b"[right]", "")],
     ids=["UTF-16, and no address", "not UTF-8", "a mistake"],
 )
-def test_the_team_txt_of_a_commit_is_read_as_the_file_would_be(session, starter, content, crew):
+def test_the_team_txt_of_a_merge_is_read_as_the_file_would_be(session, starter, content, crew):
     session.turn("left", "L1")
     session.git("switch", "right")
     starter.write("team.txt", content)

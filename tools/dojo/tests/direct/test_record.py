@@ -199,8 +199,8 @@ def test_a_board_shows_who_held_which_card_and_what_is_not_merged_yet(starter, d
         starter.commit(f"Solve {card}", author=author)
     assert "On a crew's branch, docs/team-organization.md is not changed" in dojo("team")
     starter.git("switch", "main")
-    starter.git("merge", "check")
-    assert "The work of pick is not merged, so it is not shown." in record()
+    starter.git("merge", "--no-ff", "--no-edit", "check")
+    assert "The work of pick is not merged, so it is not shown." in read_record().remarks
     starter.git("merge", "--no-edit", "-X", "theirs", "pick")
     opening, people, *_ = record().split("\n\n")
     assert opening == "2 commits by 2 people, in 2 crews."

@@ -472,9 +472,9 @@ def test_a_turn_stops_with_one_line_and_commits_nothing(starter, dojo, upset, ar
 
 
 def test_mob_next_ends_a_turn_of_version_1_unless_a_navigator_made_it(starter):
-    old_turn = "One\n\nCo-authored-by: Björn Test <bjorn@example.test>\nKata-Examples: 1/24"
+    old_turn = "types\n\nCo-authored-by: Björn Test <bjorn@example.test>\nKata-Examples: 1/24"
     for typist in "a <laptop@example.test>", "b <bjorn@example.test>":
-        starter.commit(old_turn, author="Ann Test <ann@example.test>")
+        starter.commit(f"{typist[0]} {old_turn}", author="Ann Test <ann@example.test>")
         starter.commit(MOB_NEXT, author=typist)
     assert [turn.made_by for turn in read_rotation().turns] == ["make turn", "make turn", "mob.sh"]
 

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path, PureWindowsPath
 
 from dojo.review.solutions import Solution
-from dojo.support.git import commit_of, git
+from dojo.support.git import branches, commit_of, git, trunks
 from dojo.support.kit import BESIDE_A_SCORER, KIT, PACKAGE
 from dojo.support.team_files import copy_solution, files_of, shared_files, syntax_tree
 
@@ -34,7 +34,7 @@ found.loader.exec_module(module)"""
 
 
 def check_out(solution: Solution, folder: Path) -> Path:
-    """Return a repository with that branch alone. It borrows the objects, so nothing is fetched."""
+    """Return a repository with that branch. It borrows the objects, so nothing is fetched."""
 
     def git_path(name: str) -> Path:
         return solution.path / git("rev-parse", "--git-path", name, root=solution.path)
@@ -45,7 +45,12 @@ def check_out(solution: Solution, folder: Path) -> Path:
     if git_path("shallow").exists():
         shutil.copyfile(git_path("shallow"), folder / ".git/shallow")
     commit = commit_of(solution.ref, solution.path)
-    git("-c", f"core.hooksPath={os.devnull}", "checkout", "--detach", commit, root=folder)
+    name = branches(solution.path)[solution.ref]
+    git("-c", f"core.hooksPath={os.devnull}", "checkout", "-B", name, commit, root=folder)
+    for number, main in enumerate(trunks(solution.path)):  # they show where the branch began
+        git(
+            "update-ref", f"refs/remotes/{number}/main", commit_of(main, solution.path), root=folder
+        )
     return folder
 
 

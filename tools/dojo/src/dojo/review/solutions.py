@@ -5,15 +5,13 @@ from os.path import commonpath
 from pathlib import Path
 
 from dojo.support.errors import DojoError
-from dojo.support.git import branches, git, head, is_repository
+from dojo.support.git import branches, git, head, is_repository, trunks
 from dojo.support.kit import PACKAGE
 from dojo.support.settings import settings_of
 from dojo.support.team_files import defines_wordle, files_of
 from dojo.support.terminal import natural_order
 from dojo.team.history import STARTER
 from dojo.team.rotation import read_rotation
-
-TRUNKS = {"main", "master"}
 
 
 @dataclass(frozen=True)
@@ -72,7 +70,7 @@ def on_branches() -> list[Solution]:
         raise DojoError("Name a folder of solutions, as in: make compare IN=../teams")
     names = branches()
     roster = read_rotation().roster
-    trunks = [ref for ref, name in names.items() if name in TRUNKS]
+    main = trunks()
     solutions: dict[str, Solution] = {}
     for ref, name in names.items():
         twins = [other for other in names if other != ref and names[other] == name]
@@ -80,10 +78,10 @@ def on_branches() -> list[Solution]:
             continue  # its local or fetched twin is further on
         if name in solutions and not _is_ahead(ref, [solutions[name].ref]):
             continue  # its twin is the same
-        if ref in trunks:
-            has_work = _is_a_solution_of_its_own(ref, [one for one in names if one not in trunks])
+        if ref in main:
+            has_work = _is_a_solution_of_its_own(ref, [one for one in names if one not in main])
         else:
-            has_work = _is_ahead(ref, trunks, "--no-merges")
+            has_work = _is_ahead(ref, main, "--no-merges")
         if has_work or roster.crew_on(name):
             shown = ref.split("/", 2)[2] if name in solutions else name
             solutions[shown] = Solution(shown, Path.cwd(), ref=ref)

@@ -13,6 +13,7 @@ SETTINGS = [
     "core.fsmonitor=",  # it would start a daemon, with a socket in .git, for each temporary folder
     "core.safecrlf=false",  # with autocrlf, it would refuse every file that has Unix line ends
 ]
+TRUNKS = {"main", "master"}
 GIT = ["git", *(part for setting in SETTINGS for part in ("-c", setting))]
 
 
@@ -73,8 +74,8 @@ def git_user() -> str:
     return identity[: identity.rfind(">") + 1]
 
 
-def current_branch() -> str:
-    return git("branch", "--show-current")
+def current_branch(root: Path = Path()) -> str:
+    return git("branch", "--show-current", root=root)
 
 
 def branches(root: Path = Path()) -> dict[str, str]:
@@ -84,6 +85,11 @@ def branches(root: Path = Path()) -> dict[str, str]:
         ref: ref.split("/", 2 if ref.startswith("refs/heads/") else 3)[-1] for ref in refs.split()
     }
     return {ref: name for ref, name in names.items() if name != "HEAD"}
+
+
+def trunks(root: Path = Path()) -> list[str]:
+    """Return the team's own main, and each one that was fetched."""
+    return [ref for ref, name in branches(root).items() if name in TRUNKS]
 
 
 def has_changes(root: Path = Path()) -> bool:

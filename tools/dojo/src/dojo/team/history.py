@@ -21,6 +21,7 @@ PROOF = "Kata-Proof"
 EXAMPLES = "Kata-Examples"
 RESULTS = [RUNS, EDITS, REASON, TESTS, PROOF, EXAMPLES]
 MOB_SH_SUBJECT = "mob next [ci-skip] [ci skip] [skip ci]"
+CHERRY_PICKED = "(cherry picked from commit"
 STARTER = Person("Wordle kata starter", "starter@kata.invalid")
 WITHOUT_A_NOTE = re.compile(r"\d+ of \d+ (examples |tests )?pass|The (examples|tests) cannot run")
 FIELDS = ["%H", "%T", "%P", "%aI", "%an <%ae>", "%cn <%ce>", "%s", "%b"]
@@ -113,9 +114,10 @@ def read_commits(known: list[Person], root: Path = Path()) -> list[Commit]:
     contacts += [committer for *_, committer, _, _ in rows]
     person = identify(contacts, known, root) if contacts else {}
     commits: dict[str, Commit] = {}
-    ended: dict[str, str] = {}  # a commit of mob.sh, and the turn that it ends
+    left_out: dict[str, str] = {}  # a commit that is not listed, and its parent
+    originals: dict[tuple[str, ...], str] = {}
     for sha, tree, parent_list, time, author, committer, subject, body in rows:
-        parents = [ended.get(parent, parent) for parent in parent_list.split()]
+        parents = [left_out.get(parent, parent) for parent in parent_list.split()]
         others = dict.fromkeys(person[contact] for contact in trailers(body, CO_AUTHOR))
         commit = Commit(
             sha=sha,
@@ -131,9 +133,14 @@ def read_commits(known: list[Person], root: Path = Path()) -> list[Commit]:
             end=sha,
         )
         before = commits.get(parents[0]) if parents else None
+        # A cherry-pick keeps the author, the time and the trailers of a turn.
+        kept = author, time, subject, body.partition(CHERRY_PICKED)[0].strip()
+        is_a_copy = originals.setdefault(kept, sha) not in [sha, *parents]
         if before and _ends_the_turn(commit, author, before):
             commits[before.sha] = replace(before, end=sha)
-            ended[sha] = before.sha
+            left_out[sha] = before.sha
+        elif before and commit.made_by == "make turn" and is_a_copy:
+            left_out[sha] = before.sha
         else:
             commits[sha] = commit
     return list(commits.values())

@@ -5,6 +5,7 @@ from pathlib import Path
 from dojo.support.errors import DojoError
 from dojo.support.git import branches, git, head
 from dojo.support.terminal import listed, plural
+from dojo.team.crews import crew_of_each
 from dojo.team.entries import entries_of
 from dojo.team.history import Commit, people_in, read_commits
 from dojo.team.lanes import CrewAndCommits, lanes_of
@@ -24,7 +25,8 @@ def read_record(root: Path = Path()) -> Record:
     commits = read_commits(roster.people, root)
     if not commits:
         return Record(remarks=remarks)
-    return Storyteller(commits, roster, lanes_of(commits, root)).record(remarks)
+    lanes = lanes_of(commits, crew_of_each(commits, roster, root))
+    return Storyteller(commits, roster, lanes).record(remarks)
 
 
 def _about_missing_commits(roster: Roster, root: Path) -> list[str]:
@@ -62,9 +64,9 @@ class Storyteller:
         return Record(headline, short_headline, remarks, self._people(), lanes, self.commits)
 
     def _headlines(self) -> tuple[str, str]:
-        """A plain commit counts if it is a crew's work, or if there is no turn."""
-        in_crews = {commit.sha for crew, commits in self.lanes if crew for commit in commits}
-        plain = [one for one in self.plain if one.sha in in_crews or not self.turns]
+        """The plain commits count, all of them, if a crew has made one or if there is no turn."""
+        of_a_crew = [one for crew, lane in self.lanes if crew for one in lane if not one.is_turn]
+        plain = self.plain if of_a_crew or not self.turns else []
         commits = self.turns + [one for one in plain if people_in([one])]
         if not commits:
             return Record.headline, Record.headline
