@@ -1,7 +1,7 @@
 """Read the log as make turn would."""
 
-from dojo.loop import turn_lights
-from dojo.loop.log import read_log
+from dojo.loop.turn_lights import lights_of, lights_of_a_turn, runs_of_this_turn
+from dojo.team.rotation import read_rotation
 
 
 def letters(runs):
@@ -9,4 +9,10 @@ def letters(runs):
 
 
 def logged():
-    return letters(turn_lights.lights_since_the_last_turn(list(read_log())))
+    rotation = read_rotation()
+    return letters(lights_of(runs_of_this_turn(rotation), rotation))
+
+
+def of_a_turn_that_ends(colour):
+    rotation = read_rotation()
+    return letters(lights_of_a_turn(runs_of_this_turn(rotation), rotation, colour))

@@ -20,7 +20,7 @@ def after(fresh):
 
     def after(failing=(), **others):
         run = run_of(fresh, failing, **others)
-        hindsight = log_the_run(run, time.time(), read_file_ids())
+        hindsight = log_the_run(run, time.time(), read_file_ids(), "")
         return [[one.words for one in some] for some in (hindsight.broken, hindsight.lost)]
 
     return after
@@ -38,7 +38,7 @@ def test_what_has_stopped_passing_is_named_until_it_passes_even_across_an_amber_
 def test_the_feature_that_was_red_last_is_remembered_while_the_light_is_green(after, fresh):
     after([SPIRO])
     after()
-    assert log_the_run(run_of(fresh), time.time(), read_file_ids()).last_red_file == FIRST
+    assert log_the_run(run_of(fresh), time.time(), read_file_ids(), "").last_red_file == FIRST
 
 
 def test_a_lost_example_that_is_then_started_was_not_broken_by_starting_it(after, fresh):

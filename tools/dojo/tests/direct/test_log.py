@@ -3,13 +3,14 @@
 import time
 
 import pytest
-from logs import letters, logged
+from logs import logged, of_a_turn_that_ends
 from workspace import FIRST, PICKER, SCORER
 
 from dojo.loop import turn_lights
 from dojo.loop.file_ids import read_file_ids
 from dojo.loop.log import LOG, RunLine, TurnLine, append
 from dojo.support.terminal import Colour
+from dojo.team.rotation import read_rotation
 
 COLOURS = {colour.letter: colour for colour in Colour}
 FILES = {"T": ["tests/steps/checking.py"], "C": [SCORER], "B": [FIRST, SCORER], "": []}
@@ -17,7 +18,8 @@ FILES = {"T": ["tests/steps/checking.py"], "C": [SCORER], "B": [FIRST, SCORER], 
 
 def line_now(colour, *, lasts=0, under_watch=False):
     now = time.time()
-    return RunLine(now, now + lasts, under_watch, COLOURS[colour], read_file_ids())
+    crew = read_rotation().crew
+    return RunLine(now, now + lasts, under_watch, COLOURS[colour], read_file_ids(), crew=crew)
 
 
 def log(starter, colour, edit="", **how):
@@ -121,16 +123,14 @@ def test_a_run_of_watch_that_ends_after_the_turn_is_not_the_next_drivers(starter
     starter.commit("The turn")
     append(TurnLine(time.time(), of_the_turn.time))
     append(of_watch)
-    next_turn = turn_lights.lights_of_a_turn(time.time(), Colour.GREEN)
-    assert letters(next_turn) == ("G", "-")
+    assert of_a_turn_that_ends(Colour.GREEN) == ("G", "-")
 
 
 def test_a_turn_keeps_only_its_latest_lights(starter, monkeypatch):
     monkeypatch.setattr(turn_lights, "MOST_LIGHTS", 2)
     for colour in "ARG":
         log(starter, colour, "C")
-    kept = turn_lights.lights_of_a_turn(time.time(), Colour.GREEN)
-    assert letters(kept) == ("RG", "CC")
+    assert of_a_turn_that_ends(Colour.GREEN) == ("RG", "CC")
 
 
 @pytest.mark.parametrize("damage", [b"\xff\x00{", b"[1]", b"null", b'{"time": 1, "kind": "x"}'])

@@ -18,6 +18,7 @@ from dojo.support.errors import DojoError
 from dojo.support.failure import Failure
 from dojo.support.limits import watchdog
 from dojo.support.terminal import Colour, one_line, plural
+from dojo.team.rotation import read_rotation
 
 
 def check(hidden: str, guess: str) -> bool:
@@ -47,7 +48,7 @@ def start_next(only: str) -> bool:
     began = time.time()
     files = read_file_ids()
     run = whole_run()
-    hindsight = log_the_run(run, began, files)
+    hindsight = log_the_run(run, began, files, read_rotation().crew)
     colour = colour_of(run)
     if colour is Colour.AMBER or (colour is Colour.RED and not run.nothing_is_started):
         print(f"No rule was started, because the light is {colour}. Make it green first.\n")

@@ -38,6 +38,8 @@ class RunLine:
     light: Colour
     files: FileIds  # when the run began
     memory: Memory | None = None  # only if every example ran
+    rules: dict[str, bool] = field(default_factory=dict)  # whether each started rule passes
+    crew: str = ""  # whose branch it was
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ class Hindsight:
 
 
 def log_the_run(
-    run: PytestRun, began: float, files: FileIds, *, by_watch: bool = False
+    run: PytestRun, began: float, files: FileIds, crew: str, *, by_watch: bool = False
 ) -> Hindsight:
     hindsight = _compared_with_the_last_run(run, files)
     passed = [example for example in run.ran if run.passes(example)]
@@ -100,6 +102,8 @@ def log_the_run(
         light=colour_of(run),
         files=files,
         memory=memory if run.every_example_ran else None,
+        rules=run.started_rules,
+        crew=crew,
     )
     append(line)
     return hindsight

@@ -107,13 +107,15 @@ class Loop:
         require_a_whole_run(run, status)
         add_warnings_and_proofs(run)
         hindsight = Hindsight()
+        rotation = read_rotation()
+        by_watch = self.options.dojo_watch
         if self.files:
-            hindsight = log_the_run(run, self.began, self.files, by_watch=self.options.dojo_watch)
+            hindsight = log_the_run(run, self.began, self.files, rotation.crew, by_watch=by_watch)
 
-        if self.options.dojo_watch:  # make watch itself says who drives
+        if by_watch:  # make watch itself says who drives
             clear_screen()
             screen.show_run(run, hindsight)
         else:
             screen.show_run(run, hindsight)
-            show(read_rotation().advice())
+            show(rotation.advice())
         return 0 if colour_of(run) is Colour.GREEN else 1

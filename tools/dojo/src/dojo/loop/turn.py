@@ -7,7 +7,8 @@ from dojo.loop import log, trailers
 from dojo.loop.file_ids import read_file_ids
 from dojo.loop.log import log_the_run
 from dojo.loop.screen import about_lost_examples, light_line
-from dojo.loop.turn_lights import lights_of_a_turn
+from dojo.loop.turn_lights import lights_of_a_turn, runs_of_this_turn
+from dojo.loop.turn_rule import rule_of_a_turn
 from dojo.loop.whole_run import whole_run
 from dojo.run.pass_or_fail import colour_of
 from dojo.support.errors import DojoError
@@ -65,11 +66,13 @@ def _end_turn(rotation: Rotation, typed_driver: str, note: str) -> list[str]:
     began = time.time()
     files = read_file_ids()
     run = whole_run()
-    hindsight = log_the_run(run, began, files)
+    hindsight = log_the_run(run, began, files, rotation.crew)
     if files != read_file_ids() or head() != parent:
         raise DojoError("The tests or the code changed during the run. Run make turn again.")
 
-    lights = lights_of_a_turn(began, colour_of(run))
+    runs = [line for line in runs_of_this_turn(rotation) if line.time <= began]
+    lights = lights_of_a_turn(runs, rotation, colour_of(run))
+    note = note or rule_of_a_turn(runs, rotation)
     message = trailers.message(
         note or trailers.subject_without_a_note(run),
         trailers.of_the_people(rotation, driver) + trailers.of_the_result(run, lights),

@@ -1,34 +1,47 @@
 """Work out the lights of a turn, and what was edited before each, from the lines of the log."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from dojo.loop.file_ids import FileIds, edit_between
-from dojo.loop.log import Line, RunLine, TurnLine, read_log
+from dojo.loop.log import RunLine, TurnLine, read_log
 from dojo.run.pytest_run import SAMPLE_FILE
 from dojo.support.git import files_in, git
 from dojo.support.terminal import Colour
+from dojo.team.rotation import Rotation
 from dojo.team.stored_lights import Edit, Light
 
 MOST_LIGHTS = 300  # of one turn; the latest are kept
 AUTOSAVE_SECONDS = 5
 
 
-def lights_of_a_turn(began: float, colour: Colour) -> list[Light]:
-    """Return the lights up to the turn's own run, which began then. Its colour is the last."""
-    log = [line for line in read_log() if line.time <= began]
-    lights = lights_since_the_last_turn(log)
+def runs_of_this_turn(rotation: Rotation, root: Path = Path()) -> list[RunLine]:
+    """Leave out a run on another crew's branch, and one that a turn on any laptop has followed."""
+    log = sorted(read_log(root), key=lambda line: line.time)
+    ends = [line.run_began for line in log if isinstance(line, TurnLine)]
+    ends += [turn.time.timestamp() for turn in rotation.turns]
+    ends_together = [
+        one.time.timestamp() for one in rotation.commits if one.is_turn and not one.crew
+    ]
+    began = {"": max(ends + ends_together, default=0), rotation.crew: max(ends, default=0)}
+    runs = [line for line in log if isinstance(line, RunLine)]
+    return [line for line in runs if line.crew in began and line.time > began[line.crew]]
+
+
+def lights_of_a_turn(runs: list[RunLine], rotation: Rotation, colour: Colour) -> list[Light]:
+    """The colour is that of the turn's own run, so it is the last."""
+    lights = lights_of(runs, rotation)
     if not lights or lights[-1].colour is not colour:
         lights.append(Light(colour, Edit.NEITHER))
     return lights[-MOST_LIGHTS:]
 
 
-def lights_since_the_last_turn(log: list[Line], root: Path = Path()) -> list[Light]:
-    last_turn = max((line.run_began for line in log if isinstance(line, TurnLine)), default=0)
-    runs = [(line, edit) for line, edit in _runs_with_edits(log, root) if line.time > last_turn]
+def lights_of(runs: list[RunLine], rotation: Rotation, root: Path = Path()) -> list[Light]:
+    """Return a light for each run that followed an edit."""
+    files = [_before_the_first_run(first.files, rotation, root) for first in runs[:1]]
+    files += [line.files for line in runs]
     kept: list[tuple[RunLine, Edit]] = []
-    for line, edit in runs:
+    for line, edit in zip(runs, map(edit_between, files, files[1:])):
         if edit is Edit.NEITHER:
             continue
         if kept and _is_a_quick_save(*kept[-1], line, edit):
@@ -42,21 +55,11 @@ def _is_a_quick_save(last: RunLine, last_edit: Edit, line: RunLine, edit: Edit) 
     return line.by_watch and edit is last_edit and line.time - last.ended <= AUTOSAVE_SECONDS
 
 
-def _runs_with_edits(log: list[Line], root: Path) -> Iterator[tuple[RunLine, Edit]]:
-    before: FileIds | None = None
-    for line in sorted(log, key=lambda line: line.time):
-        if isinstance(line, RunLine):
-            before = before or _before_the_first_run(line.files, root)
-            yield line, edit_between(before, line.files)
-            before = line.files
-        elif before:  # the turn has committed the files of the folder
-            before = replace(before, in_head=before.in_folder)
-
-
-def _before_the_first_run(files: FileIds, root: Path) -> FileIds:
+def _before_the_first_run(files: FileIds, rotation: Rotation, root: Path) -> FileIds:
     """With FEATURES=none, the one example of an untouched starter counts as the first edit."""
     earlier = dict(files.in_head)
     first_commit = git("rev-list", "--max-parents=0", "HEAD", root=root, may_fail=True)
-    if files.in_folder.items() <= files_in(first_commit, root).items():
+    is_the_first_turn = not any(commit.is_turn for commit in rotation.commits)
+    if is_the_first_turn and files.in_folder.items() <= files_in(first_commit, root).items():
         earlier.pop(SAMPLE_FILE, None)
     return replace(files, in_folder=earlier)

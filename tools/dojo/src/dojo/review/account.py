@@ -4,8 +4,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dojo.loop.log import read_log
-from dojo.loop.turn_lights import lights_since_the_last_turn
+from dojo.loop.turn_lights import lights_of, runs_of_this_turn
 from dojo.review.changes import changes_of
 from dojo.review.markup import plain_text, sections_of
 from dojo.support.check_outcome import CheckOutcome, Status
@@ -17,6 +16,7 @@ from dojo.support.team_files import shared_files
 from dojo.support.terminal import plural
 from dojo.team.document import DOCUMENT, around_the_record, has_more_than_git, record_in
 from dojo.team.record import Record
+from dojo.team.rotation import read_rotation
 from dojo.team.storyteller import read_record
 
 QUESTIONS = 4  # in the document of a starter
@@ -99,7 +99,8 @@ def _read_history(account: Account, root: Path) -> None:
 
 
 def _unrecorded_runs(root: Path) -> list[str]:
-    if runs := lights_since_the_last_turn(list(read_log(root)), root):
+    rotation = read_rotation(root)
+    if runs := lights_of(runs_of_this_turn(rotation, root), rotation, root):
         count = plural(len(runs), "test run is", "test runs are")
         return [f"There is work that is in no turn: {count} not shown until the next make turn."]
     return []

@@ -119,6 +119,13 @@ class PytestRun:
         return [one for one in self.failing(self.spec.examples) if one.place in self.excused]
 
     @property
+    def started_rules(self) -> dict[str, bool]:
+        """Return whether each passes, by its title. Return none if some examples did not run."""
+        started = [one for one in self.ran if one.rule and one.place not in self.excused]
+        red = {example.rule for example in self.failed}
+        return {one.rule: one.rule not in red for one in started if self.every_example_ran}
+
+    @property
     def failed_tests(self) -> dict[str, Failure]:
         return {name: failure for name, failure in self.tests.items() if failure}
 

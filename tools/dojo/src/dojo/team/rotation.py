@@ -151,19 +151,19 @@ class Rotation:
         return any(c.sha == last and not c.is_turn for c in self.commits)
 
 
-def read_rotation() -> Rotation:
+def read_rotation(root: Path = Path()) -> Rotation:
     """Return it even if the roster or git has a problem, which must not stop the loop."""
     rotation = Rotation()
-    if not is_repository():
+    if not is_repository(root):
         return rotation
     try:
-        rotation.roster = read_roster()
+        rotation.roster = read_roster(root / ROSTER)
     except DojoError as error:
         rotation.problem = str(error)
     try:
-        rotation.branch = current_branch()
+        rotation.branch = current_branch(root)
         if rotation.roster.people:
-            rotation.commits = read_commits(rotation.roster.people)
+            rotation.commits = read_commits(rotation.roster.people, root)
     except DojoError as error:
         rotation.problem = str(error)
     return rotation

@@ -1,0 +1,32 @@
+"""Which rule a turn has worked on. That is its subject, unless the team gives a note."""
+
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from dojo.loop.log import RunLine
+from dojo.run.start import run_teams_files
+from dojo.support.git import git_bytes
+from dojo.support.terminal import Colour
+from dojo.team.rotation import Rotation
+
+
+def rule_of_a_turn(runs: list[RunLine], rotation: Rotation) -> str:
+    """Return the rule that the turn last made green, or else the one that is red at its end."""
+    states = [_rules_at_the_start(rotation), *(line.rules for line in runs if line.memory)]
+    at_the_end = states[-1]
+    were_red = [rule for rules in states for rule, passes in rules.items() if not passes]
+    if made_green := [rule for rule in were_red if at_the_end.get(rule)]:
+        return made_green[-1]
+    return next((rule for rule, passes in at_the_end.items() if not passes), "")
+
+
+def _rules_at_the_start(rotation: Rotation) -> dict[str, bool]:
+    """Run the files of a red turn again. It may come from another laptop, with another log."""
+    lights = rotation.commits[-1].lights if rotation.commits else []
+    if not lights or lights[-1].colour is not Colour.RED:
+        return {}
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        ZipFile(BytesIO(git_bytes("archive", "--format=zip", "HEAD"))).extractall(folder)
+        return run_teams_files(Path(folder)).started_rules
