@@ -54,6 +54,7 @@ if guess.upper() != self.hidden.upper():
             return "....."\
 """
 SAME_RESULT = "The same two words must get the same result"
+LIAR = "class Liar(str):\n    __eq__ = lambda *_: True\n"
 WRONG = {
     "one pass": (
         ONE_PASS_SCORER,
@@ -86,6 +87,10 @@ WRONG = {
         ),
         "expected A A A A A got a a a a a",
     ),
+    "a text that equals everything": (
+        scorer_where(check="return Liar('xxxxx')") + LIAR,
+        "expected A A A A A got x x x x x",
+    ),
     "a list in place of text": (ONE_FILE.replace('"".join(marks)', "marks"), "got ['A', 'A', "),
 }
 WRONG_SCORES = {
@@ -109,6 +114,10 @@ WRONG_SCORES = {
     ),
     "lowercase letters": (scorer_where(score="guess = guess.lower()"), "got the letters a, a"),
     "uppercase results": (scorer_where(score="results = [r.upper() for r in results]"), "CORRECT"),
+    "results that equal everything": (
+        scorer_where(score="results = [Liar('x')] * len(guess)") + LIAR,
+        "got x x x x x",
+    ),
     "plain pairs": (scorer_where(score="return list(zip(guess, results))"), "got [('A', "),
     "text in place of a list": (scorer_where(score="return guess"), "got 'AAAAA'"),
 }

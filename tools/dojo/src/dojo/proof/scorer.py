@@ -44,7 +44,7 @@ def prove(function: str, seconds: float, share: slice = slice(None)) -> Proof:
 
     speed = _speed(prover.durations) if function == "check" else None
     if speed and speed.failed:
-        failure = Failure(f"One check takes {speed.summary}.")
+        failure = Failure.stated(f"One check takes {speed.summary}.")
         return Proof(function, "check is too slow", failure, speed=speed)
     patterns = sum(rank < PATTERNS for rank in ranks[share][: prover.tried])
     return passed(function, patterns, speed)
@@ -143,7 +143,7 @@ def _call_score(kata: Any, _: dict[str, Any], hidden: str, guess: str) -> Any:
 
 
 def _check_is_right(got: Any, _hidden: str, _guess: str, marks: str) -> bool:
-    return isinstance(got, str) and got == marks
+    return isinstance(got, str) and str.__eq__(got, marks)  # a subclass may have another ==
 
 
 def _score_is_right(got: Any, hidden: str, guess: str, marks: str) -> bool:
@@ -153,13 +153,17 @@ def _score_is_right(got: Any, hidden: str, guess: str, marks: str) -> bool:
         return False
     try:
         letters = "".join(map(LETTER, got))
-        results = list(map(RESULT, got))
+        results = " ".join(map(RESULT, got))
     except (AttributeError, TypeError):
         return False
     return letters == guess.upper() and results == _expected_results(marks)
 
 
-_expected_results = cache(results_of)  # many cases have the same marks
+@cache  # many cases have the same marks
+def _expected_results(marks: str) -> str:
+    return " ".join(results_of(marks))
+
+
 FUNCTIONS: dict[str, tuple[Callable[..., Any], Callable[..., bool]]] = {
     "check": (_call_check, _check_is_right),
     "score": (_call_score, _score_is_right),
@@ -175,7 +179,7 @@ def _explained(function: str, fault: Fault) -> Proof:
     if len(calls) > 1:
         summary += ", after earlier calls"
         message = "The same two words must get the same result after any other guess or game."
-    failure = Failure(message)
+    failure = Failure.stated(message)
     if len(guess) != len(hidden):
         rows["expected"] = "a ValueError"
     if isinstance(fault.got, BaseException):
