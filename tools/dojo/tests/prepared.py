@@ -13,11 +13,11 @@ from dojo.spec.given import features_given, given_spec, match_examples
 from dojo.spec.wording import CALLS
 from dojo.support.failure import Failure
 from dojo.support.kit import judged_on
-from dojo.support.team_files import private_code
+from dojo.support.team_files import shared_files
 
 RED_TEST = {"tests/test_ours.py::test_it": Failure("no")}
 GREEN_TEST = {"tests/test_ours.py::test_it": None}
-PROBLEM = Problem("the code or the tests cannot run", Failure("why"))
+PROBLEM = Problem("the code or the tests cannot run", Failure.stated("why"))
 CUT_SHORT = {"problems": [PROBLEM], "was_cut_short": True}
 
 
@@ -51,14 +51,14 @@ def checks_of(workspace, failing=(), wrong=(), own=None, **others):
     usual = {
         "sealed": with_outcomes(sealed, failing),
         "own": run_of(workspace, failing, **own or {}),
-        "private_code": private_code(workspace.root),
+        "shared_files": shared_files(workspace.root),
         "why_no_tests_ran": "",
     }
     return SolutionChecks(**usual | others)
 
 
 def review_of(workspace, failing=(), **others):
-    code, ruff = read_code(workspace.root, Path("src"))
+    code, ruff = read_code(workspace.root, Path("src"), PytestRun.scorer)
     checks = checks_of(workspace, failing, code=code, ruff=ruff, **others)
     features = features_given(workspace.root)
     return ReviewedSolution(workspace.root.name, features, checks, read_account(workspace.root))

@@ -26,7 +26,7 @@ def bugs_of(workspace):
 
 
 def code_of(workspace):
-    return read_code(workspace.root, Path("src"))
+    return read_code(workspace.root, Path("src"), Path(SCORER))
 
 
 def test_the_brief_catches_five_and_the_words_that_are_named_catch_the_rest(starter):

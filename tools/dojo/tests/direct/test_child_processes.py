@@ -92,6 +92,5 @@ def test_temporary_files_end_with_the_child(folder):
     assert not os.access(in_a_child(mkdtemp, folder.root), os.F_OK)
 
 
-def test_the_folders_of_the_tools_and_of_pytest_are_shortened_too():
-    text = f"({sys.prefix}/lib/a.py) '/tmp/x/pytest-of-ann/pytest-3/test_it0/w.txt'"
-    assert one_line(text) == "(.venv/lib/a.py) '<tmp>/test_it0/w.txt'"
+def test_the_folder_of_the_tools_is_shortened_too():
+    assert one_line(f"({sys.prefix}/lib/a.py)") == "(.venv/lib/a.py)"

@@ -42,7 +42,7 @@ def test_an_exception_shows_the_steps_and_the_teams_own_line(starter):
 @pytest.mark.parametrize(
     ("code", "said"),
     [
-        ("def oops(:", f"The code does not import. SyntaxError: invalid syntax\n  at {SCORER}:16"),
+        ("def oops(:", f"SyntaxError: invalid syntax\n  at {SCORER}:16"),
         ("raise KeyboardInterrupt", f"KeyboardInterrupt\n  at {SCORER}:"),
         ("import os; os._exit(0)", "The code ended the run itself, with status 0."),
     ],

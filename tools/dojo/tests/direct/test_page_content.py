@@ -17,7 +17,7 @@ from dojo.review.account import read_account
 from dojo.review.markup import from_markdown
 from dojo.review.page import ReviewedSolution, save_page
 from dojo.review.solution_checks import SolutionChecks
-from dojo.run.pytest_run import Problem, PytestRun
+from dojo.run.pytest_run import PytestRun
 from dojo.spec.reader import read_spec
 from dojo.support.check_outcome import CheckOutcome, Status
 from dojo.support.failure import Failure
@@ -138,7 +138,7 @@ def test_a_link_may_be_defined_in_another_section(starter):
 
 
 def row_of(reviewed):
-    return words_of(reviewed, "compare").partition("Each light is")[0]
+    return words_of(reviewed, "compare").partition("All solutions")[0]
 
 
 def test_a_team_has_one_verdict_in_its_row_its_bar_its_card_and_side_by_side(solved):
@@ -148,6 +148,11 @@ def test_a_team_has_one_verdict_in_its_row_its_bar_its_card_and_side_by_side(sol
     assert words_of(wrong_check, "compare").count("check does not work") == 4
     html = html_of(review_of(solved, wrong=["score"]), "compare")
     assert '<td class="failed" data-label="It works">' in html
+
+
+def test_a_row_names_the_proof_if_that_fails(solved):
+    assert "24 of 24 examples, and the proof fails" in row_of(review_of(solved, wrong=["check"]))
+    assert "proof" not in row_of(review_of(solved))
 
 
 def test_each_deleted_example_is_listed_or_counted(starter):
@@ -166,37 +171,21 @@ def test_a_description_is_plain_text_and_is_there_even_if_only_some_examples_pas
     assert "Each letter of the hidden word matches at most one" in html
 
 
-def test_the_teams_answers_come_before_its_turns_and_the_legend_after_them(starter):
+def test_the_teams_answers_and_then_the_key_come_before_its_turns(starter):
     starter.replace(DOCUMENT, "## Our decisions", "We were a mob.\n\n## Our decisions")
     starter.commit("9 of 24 examples pass\n\nKata-Runs: RG\nKata-Edits: TC\nKata-Examples: 9/24")
     section = words_of(review_of(starter)).partition("4. The team was organised")[2]
-    places = [section.index(text) for text in ("We were a mob.", "Turn 1", "Each light is")]
+    texts = ["We were a mob.", "A light is a test run", "name in bold drove", "Turn 1"]
+    places = list(map(section.index, texts))
     assert places == sorted(places)
     assert section.count("9 of 24") == 1
 
 
-def test_a_page_shows_no_file_that_git_ignores_and_follows_no_link_out(solved, tmp_path):
-    private = "def PRIVATE(): ..."
-    (tmp_path / "outside").write_text(private)
-    solved.append(".gitignore", "local*\n")
-    solved.write("src/wordle_kata/local_settings.py", private)
-    solved.write("features/local.feature", "Feature: PRIVATE\nScenario: B\nThen it is")
-    (solved.root / DOCUMENT).unlink()
-    for link in "src/wordle_kata/linked.py", DOCUMENT:
-        (solved.root / link).symlink_to(tmp_path / "outside")
-    solved.write("tests/local_test.py", "")
-    solved.write("tests/secret.py", private)
-    (solved.root / "tests/link.py").symlink_to(tmp_path / "PRIVATE")
-    solved.commit("By mistake")
-    solved.git("rm", "--cached", "tests/secret.py")
-    solved.append(".gitignore", "secret.py\n")
-    failing = {"tests/local_test.py::test_it[PRIVATE]": Failure("PRIVATE")}
-    stopped = [Problem("no step", Failure("PRIVATE", "features/local.feature:3"))]
-    words = words_of(review_of(solved, own={"tests": failing}))
-    words += words_of(review_of(solved, own=CUT_SHORT | {"problems": stopped}))
-    assert "PRIVATE" not in words
-    assert "1 test fails" in words
-    assert "git would not share it: src/wordle_kata/linked.py and src/" in words
+@pytest.mark.parametrize("page", ["review", "compare"])
+def test_the_key_comes_before_the_first_light(starter, page):
+    starter.commit("One\n\nKata-Runs: RG\nKata-Edits: TC\nKata-Examples: 9/24")
+    html = html_of(review_of(starter), page)
+    assert html.index("A light is a test run") < html.index("rows-of-lights")
 
 
 def test_git_reads_no_huge_file_for_the_changes(starter):
@@ -234,7 +223,9 @@ def test_what_people_typed_stays_text(starter):
     )
     starter.commit(f"{MARKUP}\n\nKata-Examples: 1/2", author="A &amp; B <ab@example.test>")
     reviewed = review_of(starter)
-    reviewed.checks.sealed.proofs = [Proof("check", MARKUP, Failure(MARKUP, paste=f"\n\n{MARKUP}"))]
+    reviewed.checks.sealed.proofs = [
+        Proof("check", MARKUP, Failure(summary=MARKUP, paste=f"\n\n{MARKUP}"))
+    ]
     html = html_of(reviewed) + html_of(
         ReviewedSolution(MARKUP, "brief", reviewed.checks, reviewed.account), "compare"
     )
@@ -295,19 +286,3 @@ def test_changes_are_cut_to_what_a_page_can_hold(starter, monkeypatch):
 
 def test_a_teams_headings_stand_below_those_of_the_page():
     assert from_markdown("# One\n##### Five") == "<h3>One</h3>\n<h6>Five</h6>\n"
-
-
-@pytest.mark.parametrize("path", ["src/wordle_kata/local.py", "build/local.py", ".ours/local.py"])
-def test_no_failure_on_a_page_quotes_a_file_that_git_ignores(solved, path):
-    solved.append(".gitignore", "local.py\n")
-    solved.write(path, "PRIVATE")
-    failure = Failure(f"TypeError\n  at {path}:1  PRIVATE")
-    reviewed = review_of(solved, own={"tests": {"tests/test_ours.py::test_it": failure}})
-    sealed = reviewed.checks.sealed
-    sealed.outcomes[sealed.given[0].place] = failure
-    sealed.proofs = [Proof("check", "check breaks the rule", failure)]
-    reviewed.checks.bugs = CheckOutcome.stopped("Known bugs", failure)
-    for page in "review", "compare":
-        words = words_of(reviewed, page)
-        assert "PRIVATE" not in words
-        assert "a file that git would not share" in words

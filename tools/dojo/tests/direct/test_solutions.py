@@ -3,11 +3,12 @@
 import shutil
 
 import pytest
-from answers import ONE_FILE
+from answers import HALF_RIGHT_SCORER, ONE_FILE, RIGHT_SCORER
 from workspace import PICKER, REPEATS, SCORER, Workspace
 
 from dojo.review.compare import review_solution
 from dojo.review.copies import check_out, copy_as_a_starter
+from dojo.review.judge import judge_the_code
 from dojo.review.solutions import Solution, in_folder, on_branches
 from dojo.review.verdicts import works
 from dojo.spec.given import features_given
@@ -125,6 +126,31 @@ def test_bad_input_gets_one_line(starter, dojo, argument, cause):
 def test_an_entry_that_cannot_be_copied_is_not_marked_as_failing(tmp_path):
     verdict = works(review_solution(Solution("gone", tmp_path / "gone"), "").checks)
     assert (verdict.summary, verdict.failed) == ("Not judged", False)
+
+
+def test_any_error_in_one_solution_costs_only_its_own_verdict(tmp_path, monkeypatch):
+    Workspace(tmp_path).write("wordle.py", ONE_FILE)
+    monkeypatch.setattr("dojo.review.judge.read_code", lambda *_: {}["a fault of dojo"])
+    [entry], _ = in_folder(tmp_path)
+    assert review_solution(entry, "").checks.why_not_judged == "KeyError: 'a fault of dojo'"
+
+
+@pytest.mark.parametrize("name", ["old_scorer.py", "the_real_one.py"])
+def test_the_scorer_that_ran_is_shown_first(solved, name):
+    solved.write(f"src/wordle_kata/{name}", RIGHT_SCORER)
+    solved.write("src/wordle_kata/an_attempt.py", HALF_RIGHT_SCORER)
+    if name == "the_real_one.py":
+        solved.replace("src/wordle_kata/__init__.py", ".scorer ", ".the_real_one ")
+    first, *_ = judge_the_code(solved.root, "check").code.details
+    assert first.name == name.removeprefix("old_")
+
+
+def test_a_solution_is_part_of_no_other(tmp_path):
+    teams = Workspace(tmp_path)
+    teams.write("wordle.py", ONE_FILE)
+    teams.write("dora.py", f"{ONE_FILE}\ndef test_it():\n    import wordle")
+    [dora, _], _ = in_folder(tmp_path)
+    assert [source.name for source in review_solution(dora, "").checks.code.details] == ["dora.py"]
 
 
 def test_main_is_compared_once_the_cards_are_merged_and_not_before(starter):

@@ -53,14 +53,17 @@ def test_a_jury_compares_what_teams_really_hand_in(installed, new_starter, tmp_p
     said = installed.make("compare", f"IN={teams.root}")
     lines = verdicts(said)
     assert " ".join(lines) == "✓ <b>good ✗ bob.py ✗ cheat ✗ eve.py ✗ old ✓ one ✓ scorer.py ✓ short"
-    assert "at bob.py:2 import no_such_library" in lines["✗ bob.py"]
-    assert lines["✗ cheat"] == "check does not work; 13 of 24 pass with FEATURES=brief"
+    assert "bob.py:2 ModuleNotFoundError: no_such_library" in lines["✗ bob.py"]
+    assert (
+        lines["✗ cheat"]
+        == "check does not work; 13 of 24 pass with FEATURES=brief, and the proof fails"
+    )
     assert lines["✓ short"] == "Everything works; 12 of 12 pass with FEATURES=check"
     assert said.count("so they were skipped: late.zip and names.txt.") == 1
     assert {path: path.lstat().st_mtime_ns for path in teams.root.rglob("*")} == before
 
     page = pages.open(installed.root / "build/compare.html")
-    assert "has no attribute 'check'" in text(page, "#entry-4")
+    assert "Wordle.check is missing" in text(page, "#entry-4")
     assert "check breaks the rule for hidden AAAAB, guess AAABB" in text(page, "#entry-5")
     assert "so run make review inside that starter" in text(page, "#entry-5")
     tested = [

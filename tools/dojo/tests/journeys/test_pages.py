@@ -138,7 +138,7 @@ NAMES_IN_VIEW = """[...document.querySelectorAll(".name h2, .overview tbody th a
 @pytest.mark.parametrize("width", [360, 1000, 1280])
 def test_a_name_is_in_view_wherever_one_has_scrolled(comparison, width):
     comparison.set_viewport_size({"width": width, "height": 720})
-    for part in "#entry-4 .line", "#entry-4 .entry", "#scorer-4 .line":
+    for part in "#entry-4 .python .line", "#entry-4 .entry", "#scorer-4 .line":
         comparison.locator(part).last.evaluate("node => node.scrollIntoView({block: 'center'})")
         assert "Team-3" in comparison.evaluate(NAMES_IN_VIEW)
     heading = comparison.locator("#entry-1 .markdown th").nth(2).bounding_box()

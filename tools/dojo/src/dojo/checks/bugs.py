@@ -11,7 +11,6 @@ from dojo.checks.wrong_scorers import WRONG_SCORERS, Marks, WrongScorer
 from dojo.proof.rule import marks_by_rule
 from dojo.run.pytest_internals import errors_in
 from dojo.run.pytest_run import PytestRun
-from dojo.run.recorder import name_of_a_test
 from dojo.run.start import run_pytest
 from dojo.run.weak_tests import require_plain_imports
 from dojo.support.check_outcome import CheckOutcome, Status, passed_if
@@ -61,7 +60,8 @@ class BugTrial:
         items = examples if settings_of().needs_full_marks else examples + tests
         for item in items:
             if reason := self._why_it_cannot_judge(item):
-                self.run.stop("the known bugs cannot run", Failure(reason))
+                failure = Failure(reason, summary="Run make bugs to see the cause.")
+                self.run.stop("the known bugs cannot run", failure)
                 return True
         for scorer in WRONG_SCORERS:
             self._try(scorer, items)
@@ -88,7 +88,7 @@ class BugTrial:
         """Return "" if the example or test passes with a right scorer."""
         example = self.run.examples_by_id.get(item.nodeid)
         if self._finds_a_wrong_result(item, marks_by_rule):
-            name = example.place if example else name_of_a_test(item.nodeid)
+            name = example.place if example else item.nodeid
             failure = (self.run.outcomes | self.run.tests)[name]
             return (
                 f"With a right scorer in the place of yours, {name} fails. If the test expects a"

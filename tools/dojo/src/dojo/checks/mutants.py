@@ -14,6 +14,7 @@ from dojo.run.weak_tests import require_plain_imports
 from dojo.support.check_outcome import CheckOutcome
 from dojo.support.child import environment_without_pytest_settings, in_a_child
 from dojo.support.errors import NOT_INSTALLED, DojoError
+from dojo.support.failure import Failure
 from dojo.support.team_files import copy_solution
 
 MUTANTS = Path("mutants")  # where mutmut runs the tests, and where its own commands read results
@@ -37,7 +38,7 @@ def mutants(
             raise DojoError("mutmut failed. make mutate shows mutmut's own lines, which say why.")
         return in_a_child(read_survivors)
     except DojoError as error:
-        return CheckOutcome.stopped("Mutants", error)
+        return CheckOutcome.stopped("Mutants", Failure.of(error))
 
 
 def _prepare(run: PytestRun) -> None:

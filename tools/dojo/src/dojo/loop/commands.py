@@ -27,8 +27,8 @@ def check(hidden: str, guess: str) -> bool:
     try:
         result = import_answer().Wordle(hidden).check(guess)
     except BaseException as error:
-        is_a_message = isinstance(error, DojoError) or type(error).__name__ == "InvalidWordError"
-        print(error if is_a_message and str(error) else Failure.of(error), file=sys.stderr)
+        is_a_refusal = type(error).__name__ == "InvalidWordError" and str(error)
+        print(error if is_a_refusal else Failure.of(error), file=sys.stderr)
         sys.exit(2)
     finally:
         watchdog.allow(0)

@@ -35,7 +35,7 @@ def prove() -> Proof:
             paste = to_paste(Path(f"tests/{name}.py"), source)
             failure = Failure.of(error)
             if not failure.place:  # one of these tests has raised it, and `fault` says it better
-                failure = Failure()
+                failure = Failure.stated("")
             did_not_end = isinstance(error, CANNOT_RUN)
             return Proof(
                 "pick_word", f"pick_word {fault}", replace(failure, paste=paste), did_not_end

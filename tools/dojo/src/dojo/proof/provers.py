@@ -45,7 +45,7 @@ def _proof_from(job: Callable[[], Proof]) -> Proof:
             attrgetter(name)(import_answer())
         except AttributeError:
             message = f"Keep the name {name} in wordle_kata. The proof and the review call it."
-            return Proof(proof.function, f"{name} is missing", Failure(message))
+            return Proof(proof.function, f"{name} is missing", Failure.stated(message))
     return proof
 
 
@@ -53,7 +53,7 @@ def _result(function: str, children: list[Child[Proof]]) -> Proof:
     try:
         parts = [child.result() for child in children]
     except DojoError as error:
-        return Proof(function, f"{function} gives no result", Failure(str(error)), did_not_end=True)
+        return Proof(function, f"{function} gives no result", Failure.of(error), did_not_end=True)
     for part in parts:
         if part.failure or len(parts) == 1:
             return part

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from dojo.support.check_outcome import CheckOutcome, Status, passed_if
 from dojo.support.errors import DojoError
+from dojo.support.failure import Failure
 from dojo.support.kit import BESIDE_A_SCORER, PACKAGE
 from dojo.support.ruff import run_ruff
 from dojo.support.settings import settings_of
-from dojo.support.team_files import defines_wordle, files_of, is_test_file, shared_files
+from dojo.support.team_files import files_of, is_test_file, shared_files
 from dojo.support.terminal import listed, plural
 
 GIVEN_FILES = [PACKAGE / "__init__.py", *BESIDE_A_SCORER]  # they count once they hold a function
@@ -23,22 +24,23 @@ class Source:
     is_picker: bool = False
 
 
-def read_code(root: Path, code_folder: Path) -> tuple[CheckOutcome[Source], CheckOutcome[str]]:
+def read_code(
+    root: Path, code_folder: Path, scorer: Path
+) -> tuple[CheckOutcome[Source], CheckOutcome[str]]:
     """Helper modules count too, or moving code into one would make the answer look smaller."""
     files, remarks = _files_to_show(root, code_folder)
-    files.sort(key=lambda file: (not defines_wordle(root / file), file.name != "picker.py"))
+    files.sort(key=lambda file: (file != scorer, file.name != "picker.py"))
     sources: dict[Path, Source] = {}
     for file in files:
         try:
             with tokenize.open(root / file) as source:  # it obeys a coding line, as Python does
                 text = source.read()
         except (OSError, SyntaxError, UnicodeError) as error:
-            return CheckOutcome.stopped(
-                "Code", f"{file.as_posix()} cannot be read: {error}"
-            ), CheckOutcome("ruff")
+            failure = Failure.stated(f"{file.as_posix()} cannot be read: {error}")
+            return CheckOutcome.stopped("Code", failure), CheckOutcome("ruff")
         if "def " in text or file not in GIVEN_FILES:
             name = file.as_posix().removeprefix(f"{PACKAGE.as_posix()}/")
-            is_picker = file.name == "picker.py" and not defines_wordle(root / file)
+            is_picker = file.name == "picker.py" and file != scorer
             sources[root / file] = Source(name, text, is_picker)
     if not sources:
         summary = "there is none"
@@ -80,7 +82,7 @@ def _ruff(files: list[Path]) -> CheckOutcome[str]:
     try:
         violations = run_ruff(files, "--config=pyproject.toml")
     except DojoError as error:
-        return CheckOutcome.stopped("ruff", error)
+        return CheckOutcome.stopped("ruff", Failure.of(error))
     found = [f"{file.name}:{line}  {message}" for file, line, _, message in violations]
     summary = plural(len(found), "finding") if found else "finds nothing"
     return CheckOutcome("ruff", passed_if(not found), summary, details=found)

@@ -15,7 +15,6 @@ from dojo.review.page import ReviewedSolution, save_page
 from dojo.review.solution_checks import SolutionChecks
 from dojo.review.solutions import Solution, in_folder, on_branches
 from dojo.spec.given import features_given
-from dojo.support.errors import DojoError
 from dojo.support.git import current_branch, has_changes
 from dojo.support.kit import STEPS, judged_on, valid_features
 from dojo.support.terminal import listed, one_line, plural, printable, signed
@@ -48,8 +47,9 @@ def review_solution(solution: Solution, features: str) -> ReviewedSolution:
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         try:
             return _review(solution, features, Path(scratch))
-        except (DojoError, OSError) as error:  # that must cost the other solutions nothing
-            reason = one_line(str(error).replace(str(solution.path), solution.name))
+        except Exception as error:  # that must cost the other solutions nothing
+            text = f"{type(error).__name__}: {error}".removeprefix("DojoError: ")
+            reason = one_line(text.replace(str(solution.path), solution.name))
             return ReviewedSolution(
                 solution.name, "", SolutionChecks(why_not_judged=reason), Account()
             )
@@ -84,4 +84,5 @@ def _summary(reviewed: ReviewedSolution) -> str:
     lines = [f"{reviewed.name}  {verdict.summary}", checks.given_examples.summary]
     if checks.given_examples.has_result:
         lines[1] += f" with FEATURES={judged_on(reviewed.features)}"
+        lines[1] += ", and the proof fails" if checks.sealed.proof_fails else ""
     return signed(verdict.sign, "\n    ".join(map(printable, lines + reviewed.remarks)))

@@ -10,7 +10,13 @@ from pathlib import Path, PureWindowsPath
 from dojo.review.solutions import Solution
 from dojo.support.git import branches, commit_of, git, trunks
 from dojo.support.kit import BESIDE_A_SCORER, KIT, PACKAGE
-from dojo.support.team_files import copy_solution, files_of, shared_files, syntax_tree
+from dojo.support.team_files import (
+    copy_solution,
+    defines_wordle,
+    files_of,
+    shared_files,
+    syntax_tree,
+)
 
 # The package for a scorer that came without one. The file stays where it is, with its own name.
 ADAPTER = """\
@@ -93,7 +99,8 @@ def _copy_with_what_it_uses(file: Path, copy: Path) -> None:
     shutil.copyfile(file, copy / file.name)
     used = _files_used_by(file) if file.suffix == ".py" else set()
     for other in file.parent.iterdir():
-        if other.name in used and other.is_file() and not (copy / other.name).exists():
+        is_new = other.name in used and other.is_file() and not (copy / other.name).exists()
+        if is_new and not defines_wordle(other):  # or else it is a solution of its own
             _copy_with_what_it_uses(other, copy)
 
 

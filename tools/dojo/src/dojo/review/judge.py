@@ -16,7 +16,7 @@ from dojo.spec.wording import CALLS
 from dojo.support.check_outcome import CheckOutcome, Status
 from dojo.support.kit import PACKAGE
 from dojo.support.limits import limits
-from dojo.support.team_files import private_code
+from dojo.support.team_files import shared_files
 
 
 def judge_the_code(root: Path, features: str, code_folder: Path = Path("src")) -> SolutionChecks:
@@ -25,9 +25,9 @@ def judge_the_code(root: Path, features: str, code_folder: Path = Path("src")) -
     if sealed.every_example_ran:
         functions = [one for one in CALLS if one == "check" or sealed.passes_the_examples_of(one)]
         sealed.proofs = prove(functions, limits.review_proof_seconds, root)
-    code, ruff = read_code(root, code_folder)
+    code, ruff = read_code(root, code_folder, sealed.scorer)
     return SolutionChecks(
-        sealed, PytestRun.of_folder(root), private_code(root), code=code, ruff=ruff
+        sealed, PytestRun.of_folder(root), shared_files(root), code=code, ruff=ruff
     )
 
 

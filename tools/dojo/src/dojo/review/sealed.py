@@ -1,10 +1,12 @@
 """The sealed run: the judge's copy of the given examples, with the judge's steps and settings.
 
-Of the team's files, only the code is loaded. So no step, hook or setting can fake a pass.
+Of the team's files, only the code is loaded. So no step, hook or setting changes the result.
 """
 
+import inspect
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 
@@ -35,5 +37,7 @@ class Sealed:
         tests = ModuleType("tests")  # the judge's own, even if the team has a package of that name
         tests.__path__ = [str(KIT / "tests")]
         sys.modules["tests"] = tests
-        import_answer()
+        kata = import_answer()
+        with suppress(AttributeError, OSError, TypeError):  # the examples say what is missing
+            run.scorer = Path(os.path.relpath(inspect.getfile(kata.Wordle)))
         FILES.extend(run.spec.files)

@@ -1,5 +1,6 @@
 """The outcome of each check on one solution."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,7 @@ from dojo.support.failure import Failure
 class SolutionChecks:
     sealed: PytestRun = field(default_factory=PytestRun)  # of the judge's copy, with the proofs
     own: PytestRun = field(default_factory=PytestRun)  # of the team's files
-    private_code: set[Path] = field(default_factory=set)  # whose text a page must not show
+    shared_files: set[Path] = field(default_factory=set)  # a page shows the text of no other
     why_not_judged: str = ""  # if the solution could not even be copied
     why_no_tests_ran: str = "not run"
     coverage: CheckOutcome[str] = CheckOutcome("Coverage")
@@ -28,6 +29,12 @@ class SolutionChecks:
     mutants: CheckOutcome[Survivors] = CheckOutcome("Mutants")
     code: CheckOutcome[Source] = CheckOutcome("Code")
     ruff: CheckOutcome[str] = CheckOutcome("ruff")
+
+    def name_on_a_page(self, name: str) -> str:
+        """Take a test's id, or an example's words and place. A parameter may be any text."""
+        name = re.sub(r"(?s)(::[^[]*)\[.*", r"\1", name)
+        file = name.rpartition("  ")[2].partition(":")[0]
+        return name if Path(file) in self.shared_files else file
 
     @property
     def given_examples(self) -> CheckOutcome[Example]:
@@ -77,7 +84,7 @@ class SolutionChecks:
         """Return whether the examples that the team wrote pass. One that is to do may fail."""
         name = "Added examples"
         run = self.own
-        shown = [example for example in run.added if Path(example.path) not in self.private_code]
+        shown = [example for example in run.added if Path(example.path) in self.shared_files]
         if self.why_no_tests_ran:
             return CheckOutcome(
                 name, Status.NOT_MEASURED, f"{len(run.added)}, not run", details=shown

@@ -71,6 +71,7 @@ class Diagnoser:
 
         if not failed.has_given_definition:
             failure = self._as_pytest_says(item, excinfo)
+            failure = replace(failure, summary=f"{failed.steps[-1]}\n{failure.summary}")
         elif failed.steps[-1].kind == "then":
             failure = _of_given_step(error, self._comparison, failed)
         else:
@@ -83,11 +84,12 @@ class Diagnoser:
         """The team wrote this test or step. If it compared two words, their letters line up too."""
         report = with_short_paths(short_report(item, excinfo)[:MOST_CHARACTERS])
         text = "\n".join(printable(line.rstrip()) for line in report.strip().splitlines())
+        failure = Failure(text, summary=Failure.of(excinfo.value).on_a_page)
         if self._comparison and excinfo.errisinstance(AssertionError):
             rows = dict(zip(["left", "right"], map(cells, self._comparison)))
             if all(isinstance(row, list) for row in rows.values()):
-                return Failure(text, rows=rows)
-        return Failure(text)
+                return replace(failure, rows=rows)
+        return failure
 
 
 def _of_given_step(
@@ -108,7 +110,7 @@ def _of_given_step(
     if comparison:
         got, expected = _sides(*comparison)
     rows = _inputs(failed_step.steps) | {"expected": expected, "got": got}
-    return Failure(_own_message(error), rows=rows)
+    return replace(Failure.stated(_own_message(error)), rows=rows)
 
 
 def _inputs(steps: Sequence[Step]) -> dict[str, Row]:

@@ -12,11 +12,13 @@ from dojo.spec.reader import read_spec
 from dojo.spec.wording import is_known
 from dojo.support.check_outcome import CheckOutcome, Status, passed_if
 from dojo.support.failure import Failure
+from dojo.support.kit import PACKAGE
 from dojo.support.terminal import printable
 
 # The scenario that shows a team with FEATURES=none how to write one.
 SAMPLE_FILE = "features/check.feature"
 SAMPLE_STEPS = ['the hidden word is "ALTEN"', 'I guess "spiro"', 'the result is "....."']
+HAS_A_MISTAKE = "A feature file has a mistake. Run make test to see it."
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,7 @@ class PytestRun:
     pytest_warnings: dict[str, str] = field(default_factory=dict)  # a line for each distinct text
     coverage: CheckOutcome[str] = CheckOutcome("Coverage")
     proofs: list[Proof] = field(default_factory=list)
+    scorer: Path = PACKAGE / "scorer.py"  # the sealed run finds the file of the class Wordle
     caught_by: dict[str, str] = field(default_factory=dict)  # what has caught each known bug
 
     @classmethod
@@ -63,7 +66,7 @@ class PytestRun:
         if spec.problems:
             run = cls(spec)
             for failure in spec.problems:
-                run.stop("a feature file has a mistake", failure)
+                run.stop("a feature file has a mistake", replace(failure, summary=HAS_A_MISTAKE))
             return run
         originals = given_spec(features_given(root)).examples
         return cls(spec, match_examples(originals, spec.examples), required=spec.examples)

@@ -26,22 +26,18 @@ from dojo.support.answer import remove_bytecode
 from dojo.support.failure import Failure, own_file
 from dojo.support.kit import BINDER
 from dojo.support.limits import CANNOT_RUN, limits, watchdog
-from dojo.support.terminal import one_line, with_short_paths
+from dojo.support.terminal import one_line
 
 Raised = pytest.ExceptionInfo[BaseException]
 
 MOST_PRINTED = 20_000
 CANNOT_START = "the code or the tests cannot run"
-NO_THEN = Failure("This scenario does not end with a Then yet.")
+NO_THEN = Failure.stated("This scenario does not end with a Then yet.")
 DID_NOT_RUN = (
     "pytest did not run this example. If addopts in your settings has an option such as -k, -m,"
     " --lf or --sw, remove it there, and pass it with ARGS when you need it. Otherwise check"
     f" that no hook skips the example, and that {BINDER.as_posix()} binds every feature file."
 )
-
-
-def name_of_a_test(nodeid: str) -> str:
-    return with_short_paths(nodeid)  # a parameter may be a path
 
 
 def _at_import(error: BaseException) -> Failure:
@@ -126,7 +122,7 @@ class Recorder:
         """If a library has issued the warning, its place is the test that was running."""
         text = one_line(f"{warning_message.category.__name__}: {warning_message.message}")
         file = own_file(warning_message.filename, Path.cwd())
-        place = f"{file}:{warning_message.lineno}" if file else name_of_a_test(nodeid)
+        place = f"{file}:{warning_message.lineno}" if file else nodeid
         self.run.pytest_warnings.setdefault(text, f"{place}  {text}".strip())
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
@@ -155,6 +151,7 @@ class Recorder:
             step_as_it_ran = bdd.step_as_it_ran(step, example)
             failure = about_an_undefined_step(step_as_it_ran, example, request.node, self.run.spec)
             self.run.problems.append(Problem("a step is not defined", failure))
+            self.run.outcomes[example.place] = replace(failure, paste="")
 
     def pytest_bdd_before_step_call(
         self, request: pytest.FixtureRequest, step: Any, step_func: Callable[..., object]
@@ -189,7 +186,7 @@ class Recorder:
         elif report.skipped:
             self.run.skipped_tests += 1
         else:
-            self._note(self.run.tests, name_of_a_test(item.nodeid), item, report, error)
+            self._note(self.run.tests, item.nodeid, item, report, error)
         return report
 
     def _note_that_it_cannot_run(self, item: pytest.Item, error: BaseException) -> None:
@@ -238,7 +235,7 @@ class Recorder:
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         """Say which subtest failed first. Only this later report knows its parameters."""
-        name = name_of_a_test(report.nodeid) if isinstance(report, pytest.SubtestReport) else ""
+        name = report.nodeid if isinstance(report, pytest.SubtestReport) else ""
         if report.failed and (failure := self.run.tests.get(name)):
             parameters = str(report.head_line).removeprefix(report.location[2]).strip()
             rows = {"subtest": one_line(parameters)} | failure.rows

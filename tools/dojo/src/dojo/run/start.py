@@ -36,7 +36,7 @@ def run_pytest(
     try:
         return in_a_child(partial(_in_the_child, run, arguments, plugins), root, seconds)
     except DojoError as error:
-        run.stop(CANNOT_START, Failure(str(error)))
+        run.stop(CANNOT_START, Failure.of(error))
         return run
 
 

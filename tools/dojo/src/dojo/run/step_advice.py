@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from dojo.run.bdd import Definition
 from dojo.spec.model import Step
-from dojo.spec.wording import REFUSED
+from dojo.spec.wording import REFUSED, is_known
 from dojo.support.kit import GIVEN_STEP_MODULES
 
 STEPS_THAT_GIVE = {
@@ -29,7 +29,9 @@ class FailedStep:
 
     @property
     def has_given_definition(self) -> bool:
-        return self.function.__module__ in GIVEN_STEP_MODULES
+        """A team may have added steps of its own to a given file."""
+        step = self.steps[-1]
+        return self.function.__module__ in GIVEN_STEP_MODULES and is_known(step.kind, step.text)
 
     @property
     def earlier_names(self) -> list[str]:

@@ -38,7 +38,8 @@ def about_an_undefined_step(step: Step, example: Example, item: pytest.Item, spe
     if example.tags:
         tag = example.tags[0].name
         lines.append(f"@{tag} does not keep a scenario from running. {LEAVE_FOR_LATER}")
-    return Failure("\n".join(map(printable, lines)), paste=paste)
+    summary = f"The step at {example.path}:{step.line} is not defined."
+    return Failure("\n".join(map(printable, lines)), paste=paste, summary=summary)
 
 
 def _cause_that_can_be_checked(step: Step, item: pytest.Item) -> str:

@@ -16,6 +16,10 @@ KNOWN = {
     "when": [GUESS, PICK, ANOTHER_GAME],
     "then": [RESULT, EVERY_LETTER, SCORES],
 }
+OTHER_CHECKS = re.compile(
+    r'it is refused(: ".*")?|the word is (any of )?".*"'
+    r'|".*" come up about equally often|it is the same word every time'
+)
 # An example of each given step, for a team that has written a step that is not defined.
 SAMPLES = [
     'the hidden word is "ALTEN"',
@@ -63,4 +67,4 @@ def results_of(marks: str) -> list[str]:
 
 
 def is_known(kind: str, text: str) -> bool:
-    return any(phrase.fullmatch(text) for phrase in KNOWN[kind])
+    return any(phrase.fullmatch(text) for phrase in [*KNOWN[kind], OTHER_CHECKS])

@@ -7,7 +7,6 @@ from pathlib import Path
 from types import ModuleType
 
 from dojo.support.errors import DojoError
-from dojo.support.failure import Failure
 from dojo.support.kit import PACKAGE
 from dojo.support.limits import limits, watchdog
 
@@ -40,7 +39,4 @@ def import_answer() -> ModuleType:
         del sys.modules[name]
     watchdog.start()
     watchdog.allow(limits.example_seconds)
-    try:
-        return importlib.import_module(PACKAGE.name)
-    except BaseException as error:
-        raise DojoError(f"The code does not import. {Failure.of(error)}") from None
+    return importlib.import_module(PACKAGE.name)

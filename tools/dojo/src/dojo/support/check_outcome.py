@@ -1,6 +1,6 @@
 """The outcome of one check, such as the coverage or the known bugs: a line, and its details."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Generic, Self, TypeVar
 
@@ -32,10 +32,10 @@ class CheckOutcome(Generic[Detail]):
     remarks: list[str] = field(default_factory=list)
 
     @classmethod
-    def stopped(cls, name: str, reason: object) -> Self:
+    def stopped(cls, name: str, failure: Failure) -> Self:
         """Return the outcome of a check that tried to run, and could not."""
-        failures = {f"{name} cannot run": Failure(str(reason))}
-        return cls(name, Status.CANNOT_RUN, one_line(str(reason)), failures)
+        failures = {f"{name} cannot run": replace(failure, paste="")}
+        return cls(name, Status.CANNOT_RUN, one_line(failure.on_a_page), failures)
 
     @property
     def passed(self) -> bool:

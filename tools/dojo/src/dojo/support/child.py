@@ -67,17 +67,18 @@ class Child(Generic[T]):
             raise result
         return result
 
-    def _how_it_ended(self) -> str:
+    def _how_it_ended(self) -> Failure:
         file = self._folder / "stack"
         stack = file.read_text("utf-8", "replace") if file.exists() else ""
         if not stack:
-            return f"The code ended the run itself, with status {self._process.returncode}."
+            status = self._process.returncode
+            return Failure.stated(f"The code ended the run itself, with status {status}.")
         frames = [
             FrameSummary(path, int(line), "")
             for path, line in reversed(re.findall(r'File "(.*\.py)", line (\d+)', stack))
         ]
         message = f"The run did not finish in {self._seconds:g} s, and was stopped."
-        return str(Failure.at(message, frames, self._root))
+        return Failure.at(message, frames, self._root)
 
 
 def in_a_child(job: Callable[[], T], root: Path = Path(), seconds: float = 0) -> T:
@@ -95,10 +96,8 @@ def main() -> None:
     sys.breakpointhook = lambda *_, **__: None  # nobody is at the keyboard
     try:
         result = job()
-    except DojoError as error:
-        result = error
     except BaseException as error:
-        result = DojoError(str(Failure.of(error)))
+        result = DojoError(Failure.of(error))
     watchdog.allow(0)
     (folder / "result").write_bytes(pickle.dumps(result))
     os._exit(0)  # without waiting for the team's threads or exit handlers

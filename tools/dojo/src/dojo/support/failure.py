@@ -9,12 +9,15 @@ from pathlib import Path
 from traceback import FrameSummary, StackSummary, walk_tb
 from typing import Self
 
+from dojo.support.errors import DojoError
 from dojo.support.kit import DOJO
 from dojo.support.limits import Stopped
 from dojo.support.terminal import columns, one_line, printable, with_short_paths
 
 Row = list[str] | str  # cells that line up, or a sentence
 SIDES = ["expected", "got", "left", "right"]  # the labels of what is compared
+ROWS_ON_A_PAGE = ["hidden", "guess", "words", "expected", "got", "because"]
+CALLS_EXIT = "The code called exit(), which would end the run. Return or raise instead."
 MOST_CALLERS = 3
 MOST_CELLS = 30
 IS_A_RELAY = re.compile(r"^tests/steps/|__init__\.py:")  # such a file only passes a call on
@@ -30,20 +33,31 @@ class Failure:
     steps: str = ""  # of the example, if the rows do not tell them
     advice: str = ""
     paste: str = ""  # a scenario or some code, for the team to paste exactly as it is
+    # A page shows this in the place of the message, which may quote any file or variable.
+    summary: str = "Run make test to see the cause."
 
     @classmethod
-    def of(cls, error: BaseException) -> Self:
+    def stated(cls, message: str) -> Self:
+        """Return a failure whose message is dojo's own, so that a page may show it."""
+        return cls(message, summary=message)
+
+    @classmethod
+    def of(cls, error: BaseException) -> "Failure":
         """Return the exception's type and message, with the team's own line."""
+        if isinstance(error, DojoError):  # a child process may have put its failure inside
+            return error.args[0] if isinstance(error.args[0], cls) else cls.stated(str(error))
         frames = StackSummary.extract(walk_tb(error.__traceback__), lookup_lines=False)
         message = str(error)
         if isinstance(error, SyntaxError) and error.filename:
             frames.append(FrameSummary(error.filename, error.lineno, "", line=error.text))
             message = error.msg
-        if isinstance(error, SystemExit):
-            message = "The code called exit(), which would end the run. Return or raise instead."
-        elif not isinstance(error, Stopped):
-            message = f"{type(error).__name__}: {message}"
-        failure = cls.at(one_line(message).removesuffix(":"), frames)
+        summary = type(error).__name__
+        if isinstance(error, ModuleNotFoundError):
+            summary += f": {error.name}"
+        message = one_line(f"{type(error).__name__}: {message}").removesuffix(":")
+        failure = replace(cls.at(message, frames), summary=summary)
+        if isinstance(error, SystemExit | Stopped):
+            failure = cls.at(str(error) if isinstance(error, Stopped) else CALLS_EXIT, frames)
         causes = error.exceptions if isinstance(error, BaseExceptionGroup) else [error.__cause__]
         if causes[0]:
             return replace(failure, trace=f"{failure.trace}\nIt was caused by {cls.of(causes[0])}")
@@ -51,19 +65,25 @@ class Failure:
 
     @classmethod
     def at(cls, message: str, frames: Sequence[FrameSummary], root: Path = Path()) -> Self:
-        """Return the message, placed at the innermost line that the team wrote."""
+        """Return a message of dojo's own, placed at the innermost line that the team wrote."""
         top = root.resolve()
         lines = []
         for frame in frames:
             if path := own_file(frame.filename, top):
                 lines.append((f"{path}:{frame.lineno}", printable(frame.line or "")))
         if not lines:
-            return cls(message)
+            return cls.stated(message)
         place, code = lines[-1]
         others = [line for line in dict.fromkeys(lines) if line[0] != place]
         callers = [line for line in others if not IS_A_RELAY.search(line[0])]
         shown = [*callers[-MOST_CALLERS:], (place, code)]
-        return cls(message, place, "\n".join(f"  at {at}  {line}" for at, line in shown))
+        trace = "\n".join(f"  at {at}  {line}" for at, line in shown)
+        return cls(message, place, trace, summary=message)
+
+    @property
+    def on_a_page(self) -> str:
+        rows = {label: row for label, row in self.rows.items() if label in ROWS_ON_A_PAGE}
+        return str(Failure(self.summary, self.place, rows=rows, steps=self.steps))
 
     def __str__(self) -> str:
         message = self.message if self.trace else f"{self.place}  {self.message}".strip()

@@ -2,7 +2,6 @@
 
 - files_of: what is in the folder, and was not made by a tool.
 - shared_files: what git tracks or would add, so that a page may show it.
-- private_code: the Python and feature files that are not shared.
 - new_files_of_a_turn: what make turn adds to git.
 - tests_and_code: the files in which a change counts as an edit.
 """
@@ -61,11 +60,6 @@ def _tracked_or_not_ignored(top: Path) -> list[Path]:
             git("init", "--bare", empty)
             names = git(*command, root=top, GIT_DIR=empty, GIT_WORK_TREE=str(top))
     return [Path(name) for name in names.split("\0") if name]
-
-
-def private_code(root: Path) -> set[Path]:
-    files = [file.relative_to(root) for file in [*root.rglob("*.py"), *root.rglob("*.feature")]]
-    return {file for file in files if "site-packages" not in file.parts} - shared_files(root)
 
 
 def untracked(*options: str) -> list[str]:

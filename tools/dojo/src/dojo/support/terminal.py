@@ -29,7 +29,6 @@ class Colour(StrEnum):
 
 Style = Colour | Literal["bold"]
 
-PYTESTS_FOLDER = re.compile(r"""(?<![^\s'"])[^\s'"]*[/\\]pytest-of-[^/\\]+[/\\]pytest-\d+""")
 CODES: dict[Style, str] = {"bold": "1", Colour.RED: "31", Colour.GREEN: "32", Colour.AMBER: "33"}
 
 
@@ -87,7 +86,7 @@ def with_short_paths(text: str) -> str:
                 start = rf"(?<![\w.]){re.escape(spelling)}"
                 text = re.sub(rf"{start}[/\\]+", "" if short == "." else f"{short}/", text)
                 text = re.sub(rf"{start}(?![\w-])", short, text)
-    return PYTESTS_FOLDER.sub("<tmp>", text)
+    return text
 
 
 def one_line(text: str, width: int = 300) -> str:
