@@ -1,5 +1,7 @@
 """make kata TEAM=file takes names, addresses, crews and minutes from the file, and nothing else."""
 
+from unicodedata import normalize
+
 import pytest
 
 from dojo.starter.sign_up import read_sign_up
@@ -28,7 +30,7 @@ SHEETS_OF_ANN = {
     "a whole name and its halves": (
         "Name,First Name,Last Name,Email\nAnn One,Ann,One,ann@example.test"
     ),
-    "two whole names": "Your name,Full name,Your email\nAnn One,A. One,ann@example.test",
+    "two whole names": "Your name,Full name,Your email\nAnn One,ONE ann,ann@example.test",
     "a full name and a half": "First name,Full name,Email\nAnn,Ann One,ann@example.test",
     "a short name and a name": "Your name,Name,Email\nann,Ann One,ann@example.test",
     "halves": "last_name,first_name,email_address\nOne,Ann,ann@example.test",
@@ -43,6 +45,9 @@ SHEETS_OF_ANN = {
     "tabs": "Vorname\tNachname\tE-Mail-Adresse\nAnn\tOne\tann@example.test",
     "a title above": "Anmälan;;\nTelefon;E-post;Namn\n555 0100;ann@example.test;Ann One\n;;\n",
     "numbered rows": "#,Name,Email\n#1,Ann One,ann@example.test\n#2,,",
+    "a seat": "#Our list, by name\nSeat,Name,Email\n#A1,Ann One,ann@example.test",
+    "spaces that do not break": "Ann\N{NO-BREAK SPACE}One <ann@example.test>",
+    "a whole line in quotes": f'"{ANN}"',
     "comments": "# phone, name\nName,Email\n# Bo, Cy, or Dee\nAnn One # late,ann@example.test",
     "quotes in comments": '# us,"open\nName,Email (work)\n# a,"b" c\nAnn One,ann@example.test',
     "a # in a cell": 'Name,Notes,Email\nAnn One,"first\n# second",ann@example.test',
@@ -62,13 +67,30 @@ def test_a_sheet_gives_the_name_and_the_address(read, sheet):
     assert people_of(read(sheet)) == [ANN]
 
 
+@pytest.mark.parametrize(
+    "name",
+    [
+        *["Jean-Luc O'Test", "Zoe\u0308-Ann D\u2019Test Jr.", 'Robert "Bob" Test', "ann_one 42"],
+        *["राम-कुमार", "علی\u200cقلی", "ジョン・テスト", "Gal·la", "Ann “Ace” One"],
+    ],
+)
+def test_a_name_may_be_in_any_script(read, name):
+    assert people_of(read(name)) == people_of(read(f"Name\n{name}")) == [normalize("NFC", name)]
+
+
+@pytest.mark.parametrize("name", ["One, Ann", '"One, Ann"', '"van One, Ann"'])
+def test_a_name_may_have_a_comma_as_mail_programs_write_it(read, name):
+    [person] = read(f"{name} <ann@example.test>;").people
+    assert person.name == name.strip('"')
+
+
 def test_an_address_in_any_other_column_is_left_out(read):
     sheet = 'Name,Manager email,Email\n"One, Ann",boss@example.test,ask carer@example.test\nBo'
     assert people_of(read(sheet)) == ["One, Ann", "Bo"]
 
 
 def test_a_second_column_of_the_same_title_does_not_fill_a_gap_in_the_first(read):
-    sheet = "Name,Email,Name,Email\nBo,,Boss,boss@example.test\nAnn One,ann@example.test,,"
+    sheet = "Name,Email,Name,Email\nBo,,,boss@example.test\nAnn One,ann@example.test,,"
     assert people_of(read(sheet)) == ["Bo", ANN]
 
 
@@ -97,29 +119,45 @@ def test_crews_and_minutes_are_read(read, sheet):
 @pytest.mark.parametrize(
     ("sheet", "cause"),
     [
-        ("Who, Diet\nAnn, vegan", ":1  This line has several columns"),
-        ("Ann\nann@example.test,vegan", ":2  This line has text after the address"),
-        (f"{ANN} vegan", ":1  This line has text after the address"),
-        (f"Name\n{ANN} vegan", ":2  This line has text after the address"),
+        ("Who, Diet\nAnn, vegan", ":1  .* has ','"),
+        ("Ann One, vegan <ann@example.test>", ":1  .* has ','"),
+        ("Ann, vegan, ann@example.test", ":1  .* has ','"),
+        ('"Ann","vegan"', ":1  .* has ','"),
+        ("Ann\nann@example.test,vegan", ":2  .* text after the address"),
+        (f"{ANN} vegan", ":1  .* text after the address"),
+        (f"Name\n{ANN} vegan", ":2  .* text after the address"),
+        ("Ann ann@example.test|vegan", ":1  .* text after the address"),
+        ("Ann ann@example.test/5550100", ":1  .* text after the address"),
+        ("Ann vegan:ann@example.test", ":1  .* has ':'"),
         ("Ann\t555\tann@example.test", ":1  .* has a tab"),
-        ("Ann - vegan", ":1  .* has a dash between spaces"),
-        ("Ann (manager: boss@example.test)", ":1  .* has a colon"),
-        ("Name,Email\nAnn,\nNote: Ann is vegan,", ":3  .* has a colon"),
-        ("Ann;vegan", ":1  .* has a semicolon"),
-        ("| Name | Diet |\n| Ann | vegan |", r":1  .* has a \|"),
-        ("Ann ann@example.test|vegan", ":1  This line has text after the address"),
+        ("Ann One (nut allergy)", r":1  .* has '\('"),
+        ("Name,Email\nAnn One (nut allergy),ann@example.test", r":2  .* has '\('"),
+        ("Ann One — on leave", ":1  .* has '—'"),
+        ("Ann - vegan", ":1  .* has '-'"),
+        ("Ann -vegan", ":1  .* has '-'"),
+        ("Ann / vegan", ":1  .* has '/'"),
+        ("Ann 🥜", ":1  .* has '🥜'"),
+        ("Name,Email\nAnn,\nNote: Ann is vegan,", ":3  .* has ':'"),
+        ("Ann;vegan", ":1  .* has ';'"),
+        ("| Name | Diet |\n| Ann | vegan |", r":1  .* has '\|'"),
         ("Ann One   vegan", ":1  .* has three spaces in a row"),
         ("Ann One 5 5 5", ":1  .* has three digits"),
         ("Name,Diet\nAnn 555 0100,vegan", ":2  .* has three digits"),
         ('Name,Diet\n"Ann\nBo",vegan', ":2  .* has a line end"),
         ('Name,Diet\nAnn,"vegan\nBo,halal', ":2  A quote in this row is not closed"),
         ('Name,Diet\nAnn,"vegan\nBo,"halal"', ":2  A quote in this row is not closed"),
-        ('"Ann\nBo', ":1  A quote in this row is not closed"),
+        ('"Ann\nBo', ":1  .* has a quote that is not closed"),
         ("Name\nOne, Ann", ":2  This row has more cells than the header"),
         ("Diet,Name,Notes\nnuts, eggs,Ann,", ":2  This row has more cells than the header"),
         ("Name,Diet\nAnn,vegan\n\nDiet,Name\nhalal,Bo", ":4  This is a second header"),
-        ("First name,Last name,Contact,Name\nAnn,One,mother,Di Four", ":2  .* two different names"),
+        (
+            "First name,Last name,Contact,Name\nAnn,One,mother,Mary One",
+            ":2  The columns 'Name' and 'First name' with 'Last name' give two different names",
+        ),
         ("Us,,Contact\nFull name,Diet,Name\nAnn One,vegan,Di Four", ":3  .* two different names"),
+        ("Name,Contact,Your name\nAnn One,mother,Mary One", ":2  .* two different names"),
+        ("Name,Contact,Name\nAnn One,,\nBo Two,mother,Di Two", ":3  .* two different names"),
+        ("Prénom;Nom;Prénom;Nom\nAnn;One;Mary;One", ":2  .* two different names"),
         ('Name,Email,Diet\nAnn,,"a\nb"\n,bo@example.test,', ":4  Write a name"),
     ],
 )

@@ -256,8 +256,46 @@ def test_a_warning_of_git_about_its_settings_stops_no_turn(starter, dojo):
 
 def test_a_line_of_the_roster_that_is_skipped_is_named_by_each_command(starter, dojo):
     starter.write("team.txt", "Smith,Ann\nBo Two,bo@example.test")
+    starter.commit("Our team")
     for said in advice(), dojo("turn"), dojo("team"):
         assert "team.txt:1  'Smith,Ann' looks like a header" in said
+
+
+@pytest.mark.parametrize(
+    ("pasted", "line"),
+    [
+        ("Name,Email,Phone\nAnn One,ann@example.test,0700000000", 1),
+        ("Name,Email\nAnn One,ann@example.test,0700000000", 2),
+        ("Ann One\t0700000000", 1),
+        ("Ann One,vegan\nBo Two,bo@example.test", 1),
+        ("Email,Name\nann@example.test,Ann One (nut allergy)", 2),
+    ],
+)
+@pytest.mark.parametrize("redo", ["", "yes"])
+def test_a_new_line_of_the_roster_that_may_be_private_stops_a_turn(
+    starter, dojo, pasted, line, redo
+):
+    dojo("turn")
+    log(starter, "R", "T")
+    starter.write("team.txt", pasted)
+    assert f"team.txt:{line}  " in dojo("turn", f"--redo={redo}", status=1)
+    assert starter.git("rev-list", "--count", "HEAD") == "2"
+    assert (starter.read("team.txt"), logged()) == (pasted, ("R", "T"))
+
+
+@pytest.mark.parametrize(
+    "added",
+    [
+        "Name,Email\nDee Test,dee@example.test",
+        "Courriel;Nom\ndee@example.test;Dee Test",
+        "minutes: 7\n[left]\n- Test, Dee <dee@example.test>  # arrives at 10:00",
+    ],
+)
+def test_a_committed_line_is_read_as_it_is_and_names_may_be_added(starter, dojo, added):
+    starter.write("team.txt", "Ann (ours) <ann@example.test>\r\n".encode("utf-16"))
+    starter.commit("As an earlier release has stored it")
+    starter.write("team.txt", f"Ann (ours) <ann@example.test>\n{added}")
+    assert "driven by Ann (ours)" in dojo("turn")
 
 
 def test_a_commit_made_during_the_run_stops_the_turn(starter, dojo, whole_run):

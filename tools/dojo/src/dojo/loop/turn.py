@@ -12,6 +12,7 @@ from dojo.loop.turn_rule import rule_of_a_turn
 from dojo.loop.whole_run import whole_run
 from dojo.run.pass_or_fail import colour_of
 from dojo.support.errors import DojoError
+from dojo.support.files import read_text
 from dojo.support.git import git, head
 from dojo.support.team_files import untracked
 from dojo.support.terminal import Colour, capped, listed, paint, printable, wrapped
@@ -21,8 +22,9 @@ from dojo.team.commit import (
     commit_the_work,
     require_a_branch_to_commit_on,
 )
+from dojo.team.names import ADDRESS_FIRST, require_only_names
 from dojo.team.people import Person
-from dojo.team.roster import ROSTER
+from dojo.team.roster import ROSTER, lines_in
 from dojo.team.rotation import Rotation, read_rotation
 
 MOST_FILES_NAMED = 10
@@ -41,6 +43,7 @@ def turn(driver: str = "", note: str = "", redo: str = "", crew: str = "") -> bo
         raise DojoError(f"There is no crew [{printable(crew)}] in {ROSTER}.")
     if not rotation.people:
         raise DojoError(f"{ROSTER} names nobody. Write each name on its own line there.")
+    _require_that_the_roster_has_nothing_private()
 
     note = note if note.strip() else ""
     before = head()
@@ -53,6 +56,13 @@ def turn(driver: str = "", note: str = "", redo: str = "", crew: str = "") -> bo
         raise DojoError(f"{error} {outcome}".strip()) from None
     print(*filter(None, lines), sep="\n", flush=True)
     return True
+
+
+def _require_that_the_roster_has_nothing_private() -> None:
+    """A line that is committed already is stored data, and is read as it is."""
+    committed = {line.strip() for line in lines_in("HEAD")}
+    lines = ["" if line.strip() in committed else line for line in read_text(ROSTER).split("\n")]
+    require_only_names([ADDRESS_FIRST.sub("", line) for line in lines], ROSTER)
 
 
 def _end_turn(rotation: Rotation, typed_driver: str, note: str) -> list[str]:

@@ -4,35 +4,26 @@ import csv
 import re
 from collections.abc import Iterator
 from io import StringIO
-from itertools import chain
+from itertools import chain, combinations
 from pathlib import Path
 
-from dojo.starter.titles import address_columns, is_a_header, name_columns, name_columns_left_of
+from dojo.starter.titles import address_columns, is_a_header, name_sources
 from dojo.support.errors import DojoError
 from dojo.support.files import read_text
 from dojo.support.terminal import capped
-from dojo.team.roster import COMMENT, CREW, MINUTES, Roster, roster_of
+from dojo.team.names import ADDRESS, REMEDY, is_a_setting, require_only_names
+from dojo.team.people import name_key
+from dojo.team.roster import COMMENT, Roster, roster_of
 
 WORKBOOKS = [".xlsx", ".xls", ".ods", ".numbers"]
-# Unlike an address in a stored team.txt, it ends at a |, which may start a private column.
-ADDRESS = re.compile(r"[^\s<>(),;\"|]+@[^\s<>(),;\"|]+")
-STARTS_A_COMMENT = re.compile(r" *#(?!\d* *[,;\t])")  # the cells # and #1 only number the rows
-AROUND_A_CELL = " \t,;<>()\"'"
-NOT_IN_A_NAME = {
-    "a |": r"\|",
-    "a semicolon": ";",
-    "a colon": ":",
-    "a dash between spaces": r"\s[-\N{EN DASH}]\s",
-    "a tab": r"\t",
-    "a line end": r"\n",
-    "three spaces in a row": r"\s{3}",
-    "three digits": r"(\d\D*){3}",
-}
+COMMENT_ABOVE_THE_HEADER = re.compile(r" *#(?!\d* *[,;\t])")  # the title # numbers the rows
+COMMENT_BELOW_THE_HEADER = re.compile(" *# ")
 OPEN_QUOTE = "A quote in this row is not closed at the end of its cell. Close it, or delete it."
-REMEDY = (
-    "Write one person on each line, and nothing else beside the name. A CSV file may have further"
-    " columns, if the title Name stands above the names."
+TOO_MANY_CELLS = (
+    "This row has more cells than the header. Give each column a title, and put quotes around a"
+    " cell that contains the separator."
 )
+AS_CSV = "A CSV file may have further columns, if the title Name stands above the names."
 MOST_LINES_NAMED = 10
 
 
@@ -44,15 +35,15 @@ def read_sign_up(path: Path) -> Roster:
     if path.suffix.lower() in WORKBOOKS:
         raise DojoError(f"{path} is a workbook. Save it as CSV, and name that file.")
     text = read_text(path)
+    lines = text.split("\n")
     skipped: list[int] = []
     try:
         if separator := _separator_of_the_header(text):
             lines, skipped = _lines_of_a_table(text, separator)
-        else:
-            lines = _lines_of_a_list(text)
     except LineError as error:
         number, message = error.args
         raise DojoError(f"{path}:{number}  {message}") from None
+    require_only_names(lines, path, f"{REMEDY} {AS_CSV}")
     roster = roster_of(lines, path)
     if skipped:
         numbers = ", ".join(capped(list(map(str, skipped)), MOST_LINES_NAMED))
@@ -75,9 +66,10 @@ def _separator_of_the_header(text: str) -> str:
 
 def _rows(text: str, separator: str, *, strict: bool) -> Iterator[tuple[int, list[str]]]:
     """Yield the cells of each row that has text and is no comment, with the number of its line."""
+    comment = COMMENT_ABOVE_THE_HEADER
     lines = enumerate(StringIO(text), start=1)
     for number, line in lines:
-        if STARTS_A_COMMENT.match(line):
+        if comment.match(line):
             continue
         from_here = chain([line], (later for _, later in lines))  # a cell may have line ends
         reader = csv.reader(from_here, delimiter=separator, skipinitialspace=True, strict=strict)
@@ -85,6 +77,8 @@ def _rows(text: str, separator: str, *, strict: bool) -> Iterator[tuple[int, lis
             cells = [cell.strip() for cell in next(reader)]
         except csv.Error:
             raise LineError(number, OPEN_QUOTE) from None
+        if is_a_header(cells):
+            comment = COMMENT_BELOW_THE_HEADER
         if any(cells):
             yield number, cells
 
@@ -99,83 +93,40 @@ def _lines_of_a_table(text: str, separator: str) -> tuple[list[str], list[int]]:
     titles: list[str] = []
     people: dict[int, list[str]] = {}
     for number, cells in _rows(text, separator, strict=True):
-        if _is_a_setting("".join(cells)):
+        if is_a_setting("".join(cells)):
             lines[number - 1] = "".join(cells)
         elif is_a_header(cells):
             if titles and cells != titles:
                 raise LineError(number, "This is a second header. Keep one table in the file.")
             titles = cells
-        elif titles:
-            people[number] = _one_cell_for_each(titles, cells, number)
-        else:
+        elif not titles:
             skipped.append(number)
+        elif len(cells) > len(titles):
+            raise LineError(number, TOO_MANY_CELLS)
+        else:
+            people[number] = cells + [""] * (len(titles) - len(cells))
 
-    names = name_columns(titles, list(people.values()))
-    earlier_names = name_columns_left_of(names, titles)
+    sources = name_sources(titles, list(people.values()))
     addresses = address_columns(titles, list(people.values()))
     for number, cells in people.items():
-        name = " ".join(COMMENT.sub("", cells[column]) for column in names)
-        _checked_name(name, number)
-        _refuse_two_names(name, " ".join(cells[column] for column in earlier_names), number)
+        name = _agreed_name(sources, titles, cells, number)
         found = filter(None, (ADDRESS.match(cells[column]) for column in addresses))
         address = next((match[0] for match in found), "")
         lines[number - 1] = f"{name} <{address}>" if address else name
     return lines, skipped + [number for number in people if not lines[number - 1].strip()]
 
 
-def _one_cell_for_each(titles: list[str], cells: list[str], number: int) -> list[str]:
-    if len(cells) > len(titles):
-        raise LineError(
-            number,
-            "This row has more cells than the header. Give each column a title, and put quotes"
-            " around a cell that contains the separator.",
-        )
-    return cells + [""] * (len(titles) - len(cells))
-
-
-def _refuse_two_names(name: str, earlier_name: str, number: int) -> None:
-    """A column Name to the right of a person's own name may be that of an emergency contact."""
-    words = set(re.findall(r"\w+", name.casefold()))
-    earlier_words = set(re.findall(r"\w+", earlier_name.casefold()))
-    if words and earlier_words and words.isdisjoint(earlier_words):
-        raise LineError(
-            number,
-            "This row has two different names, and one may be private. Keep only the columns with"
-            " the name and the address of the person who takes part.",
-        )
-
-
-def _lines_of_a_list(text: str) -> list[str]:
-    """Without a header, a line is a name, or a name and then an address."""
-    lines = [COMMENT.sub("", line) for line in text.split("\n")]
-    for number, line in enumerate(lines, start=1):
-        if not _is_a_setting(line.strip()):
-            name = _checked_name(line, number)
-            if "," in name:
-                raise LineError(
-                    number, f"This line has several columns, and some may be private. {REMEDY}"
-                )
-    return lines
-
-
-def _checked_name(text: str, number: int) -> str:
-    """Return the name, which an address may follow. Refuse what looks like a further column."""
-    if text.count('"') % 2:
-        raise LineError(number, OPEN_QUOTE)
-    before, *after = ADDRESS.split(text, maxsplit=1)
-    if "".join(after).strip(AROUND_A_CELL):
-        raise LineError(
-            number, f"This line has text after the address, which may be private. {REMEDY}"
-        )
-    name = before.strip(AROUND_A_CELL)
-    for description, pattern in NOT_IN_A_NAME.items():
-        if re.search(pattern, name):
+def _agreed_name(sources: list[list[int]], titles: list[str], cells: list[str], number: int) -> str:
+    """Return the name from the first source. Another name may be that of an emergency contact."""
+    names = [" ".join(COMMENT.sub("", cells[column]) for column in source) for source in sources]
+    words = [set(re.findall(r"\w+", name_key(name))) for name in names]
+    for one, other in combinations(range(len(sources)), 2):
+        if not (words[one] <= words[other] or words[other] <= words[one]):
+            columns = (" with ".join(repr(titles[c]) for c in sources[s]) for s in (one, other))
             raise LineError(
-                number, f"The name has {description}, so a part of it may be private. {REMEDY}"
+                number,
+                f"The columns {' and '.join(columns)} give two different names, and one may be"
+                " private. Keep only the name and the address of the person who takes part.",
             )
-    return name
-
-
-def _is_a_setting(line: str) -> bool:
-    """Return whether the line starts a crew, or sets the minutes."""
-    return bool(CREW.fullmatch(line) or MINUTES.fullmatch(line))
+    name = names[0].strip() if names else ""
+    return '"{}"'.format(name.replace('"', '""')) if "," in name else name  # it stays one cell

@@ -1,6 +1,7 @@
 """Which columns of a sign-up sheet hold a name or an address. Only a whole title counts."""
 
 import re
+from itertools import zip_longest
 
 # Each pattern is for a title without its capitals, spaces and punctuation, as in "firstname".
 YOUR = "(whatis|whats)?(your|participant|attendee|employee)?"
@@ -19,23 +20,24 @@ def is_a_header(cells: list[str]) -> bool:
     return bool(_columns(ANY_NAME, cells)) and not has_an_address
 
 
-def name_columns(titles: list[str], rows: list[list[str]]) -> list[int]:
-    """Return the one column with the whole name, or those with the first and the last name."""
+def name_sources(titles: list[str], rows: list[list[str]]) -> list[list[int]]:
+    """Return the columns of each whole name, and of each pair of halves. The best comes first."""
 
-    def first_with_text(pattern: str) -> list[int]:
-        columns = _columns(pattern, titles)
-        return [column for column in columns if any(row[column] for row in rows)][:1]
+    def with_text(pattern: str) -> list[int]:
+        return [one for one in _columns(pattern, titles) if any(row[one] for row in rows)]
 
-    name = first_with_text(NAME)
-    first_name = first_with_text(FIRST_NAME)
-    last_name = first_with_text(LAST_NAME)
-    if name and bool(first_name) != bool(last_name):  # Name is the other half, as in Nom;Prénom
-        return first_name + name + last_name
-    return name or first_with_text(FULL_NAME) or first_name + last_name
+    names = with_text(NAME)
+    first_names = with_text(FIRST_NAME)
+    last_names = with_text(LAST_NAME)
+    full_names = [[column] for column in with_text(FULL_NAME) if column not in names]
+    if names and bool(first_names) != bool(last_names):  # Name is the other half, as in Nom;Prénom
+        return _pairs(first_names or names, last_names or names) + full_names
+    return [[column] for column in names] + full_names + _pairs(first_names, last_names)
 
 
-def name_columns_left_of(names: list[int], titles: list[str]) -> list[int]:
-    return _columns(ANY_NAME, titles[: min(names, default=0)])
+def _pairs(first_names: list[int], last_names: list[int]) -> list[list[int]]:
+    pairs = zip_longest(first_names, last_names)
+    return [[column for column in pair if column is not None] for pair in pairs]
 
 
 def address_columns(titles: list[str], rows: list[list[str]]) -> list[int]:

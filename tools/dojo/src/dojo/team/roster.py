@@ -18,6 +18,7 @@ MOB_SH_BRANCH = "mob/"
 MINUTES = re.compile(r"(?i)minutes\s*[:=]?\s*(\d.*|(?<=[:=\s]).*)")
 CREW = re.compile(r"\[\s*([^][]*?)\s*\][\s,;]*")
 COMMENT = re.compile(r"(^|\s)#.*")
+QUOTED = re.compile(r"""\"((?:[^"]|"")*)"|'([^']*)'""")
 SEPARATORS = " \t,;"
 
 
@@ -66,11 +67,15 @@ def read_roster(path: Path = ROSTER) -> Roster:
 
 def roster_in(commit: str, root: Path) -> Roster:
     """Return the roster as that commit has it. If it is missing or unreadable, it is empty."""
-    content = git_bytes("cat-file", "blob", f"{commit}:{ROSTER}", root=root, may_fail=True)
     try:
-        return roster_of(content.decode(json.detect_encoding(content)).splitlines(), ROSTER)
-    except (UnicodeDecodeError, DojoError):
+        return roster_of(lines_in(commit, root), ROSTER)
+    except DojoError:
         return Roster()
+
+
+def lines_in(commit: str, root: Path = Path()) -> list[str]:
+    content = git_bytes("cat-file", "blob", f"{commit}:{ROSTER}", root=root, may_fail=True)
+    return content.decode(json.detect_encoding(content), "replace").splitlines()
 
 
 def roster_of(typed: list[str], path: Path) -> Roster:
@@ -128,13 +133,16 @@ def _crew_name(name: str, earlier: list[str]) -> str:
     return name
 
 
+def without_the_address(line: str, address: re.Pattern[str]) -> str:
+    """Return the name in the line, without a bullet or a number in front of it."""
+    around = rf'"{address.pattern}"|[<(]?\s*{address.pattern}\s*[>)]?|<\s*>|[,;]""$'
+    return re.sub(r"^([-*•]|\d+[.)])\s+", "", re.sub(around, " ", line).strip(SEPARATORS))
+
+
 def _person(line: str) -> Person:
     addresses = ADDRESS.findall(line)
-    name = re.sub(
-        rf'"{ADDRESS.pattern}"|[<(]?\s*{ADDRESS.pattern}\s*[>)]?|<\s*>|[,;]""$', " ", line
-    )
-    name = re.sub(r"^([-*•]|\d+[.)])\s+", "", name.strip(SEPARATORS))  # a bullet or a number
-    if quoted := re.fullmatch(r"""\"((?:[^"]|"")*)"|'([^']*)'""", name):
+    name = without_the_address(line, ADDRESS)
+    if quoted := QUOTED.fullmatch(name):
         name = (quoted[1] or quoted[2] or "").replace('""', '"')
     if len(addresses) > 1 or len(re.findall("[,;]", name)) > 1:
         raise ValueError(

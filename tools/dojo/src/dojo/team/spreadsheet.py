@@ -35,6 +35,13 @@ def find_headers(lines: list[str]) -> dict[int, Header]:
     return headers
 
 
+def has_only_titles(line: str) -> bool:
+    """Return whether each cell is a title for the name or for the address."""
+    titles = [re.sub(r"\W", "", cell) for cell in re.split("[,;\t]", line)]
+    known = [NAME_TITLE.fullmatch(title) or EMAIL_TITLE.fullmatch(title) for title in titles]
+    return all(known) or bool(PLAIN_HEADER.fullmatch(line))
+
+
 def _header_in_any_language(lines: list[str]) -> dict[int, Header]:
     """Return the first line above the addresses that has a title in their column."""
     first_row = next((index for index, line in enumerate(lines) if "@" in line), 0)
