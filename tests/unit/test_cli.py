@@ -100,6 +100,16 @@ def test_code_without_an_array_is_refused_without_advice(run):
     )
 
 
+def test_a_word_within_a_longer_line_gets_advice(run):
+    assert run("pick", "-", stdin=b"Apr 03 2023 Day 7 PLUMB\nApr 04 2023 Day 8 CRANE\n") == (
+        2,
+        "",
+        "wordle-kata: The list has no word of length 5."
+        f" Passed over 2 entries, such as 'Apr   Day  PLUMB': it contains ' '; {NO_LETTER}."
+        " Put one word on each line.\n",
+    )
+
+
 def test_a_list_that_does_not_fit_into_memory_is_refused_in_one_line(run, monkeypatch):
     monkeypatch.setattr("wordle_kata.cli.answers.read_entries", Mock(side_effect=MemoryError))
     refusal = "wordle-kata: There is not enough memory for this list. Use a shorter list.\n"

@@ -1,103 +1,43 @@
-"""Rules 1 and 4: the words stand in the cells of a table, or of a plain list."""
+"""Rule 1: a header such as "word,notes" names the column of the words. The rows are CSV."""
 
 import csv
 import re
-from itertools import pairwise
 
-from wordle_kata.cli.syntax import OPENING
-from wordle_kata.words import is_word, tidy
+from wordle_kata.cli import syntax
 
-SEPARATORS = (",", ";", "\t")
-TEXT_BEYOND_THE_FIRST_CELL = re.compile(r' *+(?>"[^"]*+"|[^,;\t]*+) *+[,;\t][,;\s"]*+.')
-HEADING = re.compile(r'(?im)\A\s*+"?(word"?[ ,;\t]*|words"?[ ;\t]*)$')  # a first line "Words"
-
-DIGIT = re.compile(r"\d")
-MARK = r"[^\w\s]"  # punctuation, such as - or . or %
-# 120, -0.5, 1e-3, 2%, 1) or 2021-06-19, with a space or nothing on each side
-NUMBER = re.compile(rf"(?<!\S){MARK}*+\d(?:{MARK}|\d|[eE][-+]?\d)*+(?!\S)")
-COMMA_IN_A_NUMBER = re.compile(r",(?<=\d,)(?=\d[\d,.%]{0,20}[;\t])")  # 0,5;crane has two columns
-TWO_COLUMNS = (
-    "Words stand in two columns, such as {!r} and {!r}. Put one word on each line, or name"
-    " every column in a header such as word,notes. It replaces any other header, and has the"
-    " separator of the rows."
-)
+# A line of its own, or the text after a closing quote. Elsewhere, a # may be data, as in #2,plant.
+COMMENT = re.compile(r'^\s*+(# |//).*|(?<=[^,;\s]")\s*+(#|//)[^"]*+$')
+BLOCK_COMMENT = re.compile(r'^\s*+/\*|/\*++[^"*]*+$')  # it starts a line, or goes on below it
 
 
-def column_that_a_header_names(text: str) -> list[str]:
-    """Return an entry for each row below a header such as "word,notes". Without one, return []."""
-    lines = _lines_of(text)
-    places = (place for place, line in enumerate(lines) if TEXT_BEYOND_THE_FIRST_CELL.match(line))
-    place = next(places, None)
-    if place is None or any(re.search(OPENING, line) for line in lines[: place + 1]):
-        return []
-    # A wrapped list of five-letter words may contain "words". Its lines end with a comma.
-    titles = ["word"] if lines[place].endswith(",") else ["word", "words"]
-    for separator in filter(lines[place].count, SEPARATORS):
-        names = next(csv.reader([lines[place]], delimiter=separator, skipinitialspace=True))
-        for column, name in enumerate(names):
-            if name.strip().lower() in titles:
-                below = (f"{line}\n" for line in lines[place + 1 :])
-                rows = csv.reader(below, delimiter=separator, skipinitialspace=True, strict=True)
-                return [_entry_in_column(column, row, len(names)) for row in rows]
-    return []
+def column_of_the_words(text: str, bare: str) -> list[str] | None:
+    """Return None if there is no header. `bare` has the same lines, without their comments."""
+    header = syntax.SEVERAL_CELLS.search(bare)
+    if not header or syntax.OPENING.search(bare[: header.end()]):
+        return None
+    below = text.split("\n")[len(bare[: header.end()].split("\n")) :]
+    lines = [COMMENT.sub("", line).rstrip() + "\n" for line in below]
+    for separator in filter(header[0].count, syntax.SEPARATORS):
+        cells = next(csv.reader([header[0]], delimiter=separator, skipinitialspace=True))
+        titles = [cell.strip().lower() for cell in cells]
+        if (named := _word_columns(titles)) and (titles[0] == "word" or any(map(str.strip, lines))):
+            if any(map(BLOCK_COMMENT.search, lines)):
+                raise ValueError("A table has a /* comment. Start its lines with // instead.")
+            rows = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+            return [_entry_in(row, named[0], len(titles)) for row in rows]
+    return None
 
 
-def _entry_in_column(column: int, row: list[str], width: int) -> str:
+def _word_columns(titles: list[str]) -> list[int]:
+    """A list of five-letter words may contain "words". If it is wrapped, its last cell is empty."""
+    may_be_a_list = not titles[-1] or (len(titles) > 2 and set(map(len, titles)) == {5})
+    names = ["word"] if may_be_a_list else ["word", "words"]
+    return [column for column, title in enumerate(titles) if title in names]
+
+
+def _entry_in(row: list[str], column: int, width: int) -> str:
     """A separator inside a text on its left would move the word out of its column."""
-    if any(row[width:]) and any(map(_entry_in, row[:column])):
+    has_a_comment = any(re.search(syntax.LINE_COMMENT, cell) for cell in row[column:width])
+    if any(row[width:]) and any(map(syntax.entry_in, row[:column])) and not has_a_comment:
         raise ValueError(f"The row {row} has too many cells. Put quotes around each cell of text.")
-    return _entry_in(row[column]) if column < len(row) else ""
-
-
-def plain_list_or_table(text: str, remarks: list[str]) -> list[str]:
-    lines = _lines_of(COMMA_IN_A_NUMBER.sub("", HEADING.sub("", text)))
-    if header := _header_above_numbers(lines):
-        remarks.append(f"Passed over the header, which ends with {header[-1][:40]!r}.")
-        del lines[: len(header)]
-    entries = []
-    first_words: dict[int, str] = {}  # by column
-    for line in lines:
-        for column, entry in enumerate(map(_entry_in, _cells_of(line))):
-            entries.append(entry)
-            if column not in first_words and is_word(tidy(entry)):
-                first_words[column] = entry
-    if len(first_words) > 1 and not _is_one_wrapped_list(lines):
-        raise ValueError(TWO_COLUMNS.format(*first_words.values()))
-    return entries
-
-
-def _header_above_numbers(lines: list[str]) -> list[str]:
-    """Return a header such as "lemma,count" above "crane,120", with any title above it."""
-    height = 0
-    for number, line in enumerate(lines, start=1):
-        if DIGIT.search(line) and any(map(NUMBER.search, _cells_of(line))):
-            return lines[:height] if len(_cells_of(line)) > 1 else []
-        if TEXT_BEYOND_THE_FIRST_CELL.match(line):
-            height = number
-    return []
-
-
-def _is_one_wrapped_list(lines: list[str]) -> bool:
-    """Return whether each line that holds a word, but the last, ends with a separator."""
-    with_words = (
-        line for line in lines if any(is_word(tidy(_entry_in(cell))) for cell in _cells_of(line))
-    )
-    return all(line.endswith(SEPARATORS) for line, _next_line in pairwise(with_words))
-
-
-def _lines_of(text: str) -> list[str]:
-    return [line.rstrip(" ") for line in text.split("\n") if line.strip()]
-
-
-def _cells_of(line: str) -> list[str]:
-    """Split on every separator. Only one line is read, so a stray quote swallows no other."""
-    line = line.replace(";", ",").replace("\t", ",")
-    return next(csv.reader([line], skipinitialspace=True)) if '"' in line else line.split(",")
-
-
-def _entry_in(cell: str) -> str:
-    """Return the cell without its numbers and its quotes: 1. 'crane' 120 gives crane."""
-    entry = NUMBER.sub("", cell.strip()).strip(' "')  # the quote may be a stray one
-    if entry.startswith("'") and entry.endswith("'"):  # a single ' is an apostrophe, as in lovin'
-        return entry[1:-1].strip()
-    return entry
+    return syntax.entry_in(syntax.without_comments(row[column])) if column < len(row) else ""

@@ -19,13 +19,17 @@ def read_entries(file: str, encoding: str | None, length: int, remarks: list[str
     """
     name = "standard input" if file == "-" else repr(file)
     text = _decoded(_content(file, name), encoding, name)
-    text = "\n".join(line.removeprefix(BYTE_ORDER_MARK) for line in text.splitlines())
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace(BYTE_ORDER_MARK, "\n")
     try:
         entries = [entry for entry in entries_in(text, length, remarks) if entry.strip()]
     except csv.Error as error:
         raise ValueError(
             f"Cannot split a line of {name}: {error}. Put quotes around a whole cell, or use none."
         ) from None
+    except json.JSONDecodeError as error:
+        raise ValueError(f"The records in {name} are not valid JSON. {error}.") from None
+    except RecursionError:
+        raise ValueError(f"The brackets in {name} are nested too deeply.") from None
     if not entries:
         raise ValueError(f"The list in {name} is empty, or holds only figures.")
     return entries
