@@ -5,7 +5,7 @@ from wordle_kata.picker import pick_word
 from wordle_kata.results import Result, ScoredLetter
 from wordle_kata.scorer import Wordle, score
 
-__version__ = "1.5.0"
+__version__ = "1.6.0"
 __all__ = [
     "InvalidWordError",
     "NoMatchingWordError",
