@@ -24,13 +24,19 @@ def one_pick(words, **options):
 
 
 def repeated_picks(count, words, **options):
-    return [one_pick(words, **options) for _ in range(count)]
+    rng = Random(1)
+    return [one_pick(words, **options, rng=rng) for _ in range(count)]
 
 
 @pytest.fixture(autouse=True)
-def seeded_random():
+def seeded_random(monkeypatch):
     """A picker that ignores rng must not pass by luck on one run, and fail on the next."""
+
+    def always_with_a_seed(new_rng, x=None):
+        new_rng.seed(random.random() if x is None else x)
+
     random.seed(0)
+    monkeypatch.setattr(Random, "__init__", always_with_a_seed)  # for a picker's own Random()
 
 
 @pytest.fixture
@@ -56,12 +62,12 @@ def pick(words, options, length, repeats):
         options["length"] = int(length)
     if repeats:
         options["allow_repeats"] = repeats == "allowed"
-    return result_or_refusal(one_pick, words, **options, rng=Random(1))
+    return result_or_refusal(one_pick, words, **options)
 
 
 @when(parsers.parse("I pick a word {count:d} times"), target_fixture="picks")
 def pick_often(words, count):
-    return repeated_picks(count, words, rng=Random(1))
+    return repeated_picks(count, words)
 
 
 @when(parsers.parse("I pick a word {count:d} times with one seed"), target_fixture="picks")
@@ -74,11 +80,8 @@ def word_is_any_of(words, options, result, text):
     """One pick cannot show that every word can come up, so this step picks many more."""
     expected = word_list(text)
     assert result in expected
-    count = PICKS_PER_WORD * len(expected)
-    picks = repeated_picks(count, words, **options, rng=Random(1))
+    picks = repeated_picks(PICKS_PER_WORD * len(expected), words, **options)
     assert set(picks) == set(expected), "Each of these words must come up, and no other."
-    for word in repeated_picks(count, words, **options):
-        assert word in expected, "Without rng, a word that does not fit has come up."
 
 
 @then(parsers.re('"(?P<text>[^"]*)" come up about equally often'))

@@ -7,7 +7,7 @@ import wordle_kata
 from tests.steps.invisible import as_typed
 from tests.steps.refusals import result_or_refusal
 
-NOT_SCORED = "This step needs what `I score` gives, and score must return a list of ScoredLetter."
+NOT_SCORED = "This step expects a list of ScoredLetter, which score must return for `I score`."
 
 
 def is_scored(result):

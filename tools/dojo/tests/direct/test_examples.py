@@ -185,7 +185,7 @@ STRICT_STEPS = {
     ),
     "a step for score follows a guess": (
         'When I guess "alten"\nThen every letter is correct',
-        "got       'ALTEN'\nThis step needs what `I score` gives",
+        "got       'ALTEN'\nThis step expects a list of ScoredLetter",
     ),
     "a table has a header": (
         'When I score "alten"\nThen the letters are scored:\n| A | correct |',

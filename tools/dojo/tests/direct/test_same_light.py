@@ -57,6 +57,15 @@ PICKERS = {
         raise ValueError
     return word
 """,
+        1,
+    ),
+    "makes its own rng, and gives up after a few tries": (
+        """
+    for _ in range(5):
+        if fits(word := random.Random().choice(words)):
+            return word
+    raise ValueError
+""",
         2,
     ),
 }
@@ -105,6 +114,17 @@ lengths = set()
     starter.write(PICKER, START + body)
     [proof] = prove(["pick_word"], seconds=10)
     assert proof.summary == "pick_word passes all 5 checks"
+
+
+def test_the_proof_says_which_rule_about_rng_is_broken(starter):
+    body = """
+    if not (fitting := list(filter(fits, words))):
+        raise ValueError
+    return random.choice(fitting)
+"""
+    starter.write(PICKER, START + body)
+    [proof] = prove(["pick_word"], seconds=10)
+    assert str(proof.failure) == "The same seed must give the same word."
 
 
 def test_a_list_needs_no_space_after_its_commas(solved):

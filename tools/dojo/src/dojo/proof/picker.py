@@ -34,8 +34,8 @@ def prove() -> Proof:
             source = file.read_text("utf-8").strip()
             paste = to_paste(Path(f"tests/{name}.py"), source)
             failure = Failure.of(error)
-            if not failure.place:  # one of these tests has raised it, and `fault` says it better
-                failure = Failure.stated("")
+            if not failure.place:  # one of these tests has raised it
+                failure = Failure.stated(str(error) if isinstance(error, AssertionError) else "")
             did_not_end = isinstance(error, CANNOT_RUN)
             return Proof(
                 "pick_word", f"pick_word {fault}", replace(failure, paste=paste), did_not_end
