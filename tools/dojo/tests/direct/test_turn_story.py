@@ -149,3 +149,22 @@ def test_the_next_laptop_names_the_rule_although_it_never_saw_it_red(
     monkeypatch.chdir(other.root)
     other.write(SCORER, HALF_RIGHT_SCORER)
     assert subject() == LOWERCASE
+
+
+def test_a_rule_that_a_slip_broke_for_a_moment_is_not_what_the_turn_worked_on(fresh, dojo, subject):
+    dojo("next")
+    fresh.replace(SCORER, "raise NotImplementedError", 'return "....."')
+    assert subject() == DOT
+    dojo("next")
+    fresh.replace(SCORER, 'return "....."', "return dots")
+    assert "this broke 1 example" in dojo("next", status=1)
+    fresh.replace(SCORER, "return dots", 'return "." * 5')
+    assert subject() == LOWERCASE
+
+
+def test_a_turn_that_only_breaks_a_rule_names_that_rule(fresh, dojo, subject):
+    dojo("next")
+    fresh.replace(SCORER, "raise NotImplementedError", 'return "....."')
+    subject()
+    fresh.replace(SCORER, 'return "....."', "return dots")
+    assert subject() == DOT

@@ -39,6 +39,7 @@ class RunLine:
     files: FileIds  # when the run began
     memory: Memory | None = None  # only if every example ran
     rules: dict[str, bool] = field(default_factory=dict)  # whether each started rule passes
+    unsolved: list[str] = field(default_factory=list)  # the red rules that no edit has broken
     crew: str = ""  # whose branch it was
 
 
@@ -103,6 +104,7 @@ def log_the_run(
         files=files,
         memory=memory if run.every_example_ran else None,
         rules=run.started_rules,
+        unsolved=[example.rule for example in run.failed if example not in hindsight.broken],
         crew=crew,
     )
     append(line)

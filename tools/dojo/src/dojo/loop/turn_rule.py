@@ -13,13 +13,21 @@ from dojo.team.rotation import Rotation
 
 
 def rule_of_a_turn(runs: list[RunLine], rotation: Rotation) -> str:
-    """Return the rule that the turn last made green, or else the one that is red at its end."""
-    states = [_rules_at_the_start(rotation), *(line.rules for line in runs if line.memory)]
-    at_the_end = states[-1]
-    were_red = [rule for rules in states for rule, passes in rules.items() if not passes]
-    if made_green := [rule for rule in were_red if at_the_end.get(rule)]:
+    """Return the rule that the turn last made green, or else the one that is red at its end.
+
+    To repair what an edit of this turn has broken does not count as making a rule green.
+    """
+    at_the_start = _rules_at_the_start(rotation)
+    at_the_end = [at_the_start, *(line.rules for line in runs if line.memory)][-1]
+    worked_on = _red(at_the_start) + [rule for line in runs for rule in line.unsolved]
+    if made_green := [rule for rule in worked_on if at_the_end.get(rule)]:
         return made_green[-1]
-    return next((rule for rule, passes in at_the_end.items() if not passes), "")
+    still_red = [rule for rule in worked_on if rule in at_the_end]
+    return next(iter(still_red + _red(at_the_end)), "")
+
+
+def _red(rules: dict[str, bool]) -> list[str]:
+    return [rule for rule, passes in rules.items() if not passes]
 
 
 def _rules_at_the_start(rotation: Rotation) -> dict[str, bool]:
