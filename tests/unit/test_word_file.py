@@ -339,6 +339,10 @@ REFUSED = {
         "lemma,kind,count|crane,noun,3|plant,verb,4",
         TWO_ENTRIES.format("crane", "noun"),
     ),
+    "one row below a header": (
+        "words,notes,count|crane,birds,1",
+        TWO_ENTRIES.format("crane", "birds"),
+    ),
     "one word in each column": (
         "crane\ta bird|a tree\tplant",
         TWO_ENTRIES.format("crane", "a bird"),

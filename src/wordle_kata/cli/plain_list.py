@@ -22,7 +22,7 @@ def entries_of(text: str, remarks: list[str]) -> list[str]:
     is_one_list = len(lines) < 2 or (
         all(line.endswith(SEPARATORS) for line in lines[:-1]) and not lines[-1].endswith(SEPARATORS)
     )
-    return [entry for line in lines for entry in _entries_on(line, is_one_list)]
+    return [entry for line in lines for entry in _entries_on(line, is_one_list and not header)]
 
 
 def _header_above_numbers(lines: list[str]) -> list[str]:
