@@ -92,6 +92,7 @@ def test_an_address_in_any_other_column_is_left_out(read):
 def test_a_second_column_of_the_same_title_does_not_fill_a_gap_in_the_first(read):
     sheet = "Name,Email,Name,Email\nBo,,,boss@example.test\nAnn One,ann@example.test,,"
     assert people_of(read(sheet)) == ["Bo", ANN]
+    assert people_of(read("Name,Email,Contact,Email\nBo,,Mum,mum@example.test")) == ["Bo"]
 
 
 def test_the_rows_that_give_nobody_are_named(read):

@@ -107,7 +107,7 @@ def _lines_of_a_table(text: str, separator: str) -> tuple[list[str], list[int]]:
             people[number] = cells + [""] * (len(titles) - len(cells))
 
     sources = name_sources(titles, list(people.values()))
-    addresses = address_columns(titles, list(people.values()))
+    addresses = address_columns(titles)
     for number, cells in people.items():
         name = _agreed_name(sources, titles, cells, number)
         found = filter(None, (ADDRESS.match(cells[column]) for column in addresses))

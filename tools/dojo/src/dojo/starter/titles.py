@@ -40,13 +40,9 @@ def _pairs(first_names: list[int], last_names: list[int]) -> list[list[int]]:
     return [[column for column in pair if column is not None] for pair in pairs]
 
 
-def address_columns(titles: list[str], rows: list[list[str]]) -> list[int]:
+def address_columns(titles: list[str]) -> list[int]:
     """Of two columns with the same title, the second may be about another person."""
-    first_by_title: dict[str, int] = {}
-    for column in _columns(EMAIL, titles):
-        if any("@" in row[column] for row in rows):
-            first_by_title.setdefault(titles[column], column)
-    return list(first_by_title.values())
+    return [column for column in _columns(EMAIL, titles) if titles[column] not in titles[:column]]
 
 
 def _columns(pattern: str, titles: list[str]) -> list[int]:
