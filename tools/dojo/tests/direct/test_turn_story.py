@@ -168,3 +168,12 @@ def test_a_turn_that_only_breaks_a_rule_names_that_rule(fresh, dojo, subject):
     subject()
     fresh.replace(SCORER, 'return "....."', "return dots")
     assert subject() == DOT
+
+
+def test_a_red_rule_is_not_forgotten_after_an_amber_turn(fresh, dojo, subject):
+    dojo("next")
+    subject()
+    fresh.replace(SCORER, "raise NotImplementedError", 'return ".....')
+    subject()
+    fresh.replace(SCORER, 'return ".....', 'return "....."')
+    assert subject() == DOT

@@ -9,6 +9,7 @@ from dojo.loop.log import RunLine
 from dojo.run.start import run_teams_files
 from dojo.support.git import git_bytes
 from dojo.support.terminal import Colour
+from dojo.team.history import Commit
 from dojo.team.rotation import Rotation
 
 
@@ -31,10 +32,14 @@ def _red(rules: dict[str, bool]) -> list[str]:
 
 
 def _rules_at_the_start(rotation: Rotation) -> dict[str, bool]:
-    """Run the files of a red turn again. It may come from another laptop, with another log."""
-    lights = rotation.commits[-1].lights if rotation.commits else []
-    if not lights or lights[-1].colour is not Colour.RED:
+    """Run the files of the last red turn again, because its log may be on another laptop."""
+    that_ran = [one for one in rotation.commits if _last_colour(one) is not Colour.AMBER]
+    if not that_ran or _last_colour(that_ran[-1]) is not Colour.RED:
         return {}
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        ZipFile(BytesIO(git_bytes("archive", "--format=zip", "HEAD"))).extractall(folder)
+        ZipFile(BytesIO(git_bytes("archive", "--format=zip", that_ran[-1].end))).extractall(folder)
         return run_teams_files(Path(folder)).started_rules
+
+
+def _last_colour(commit: Commit) -> Colour | None:
+    return commit.lights[-1].colour if commit.lights else None
