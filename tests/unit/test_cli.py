@@ -91,22 +91,13 @@ def test_a_skipped_header_is_named(run):
     )
 
 
-def test_code_without_an_array_is_refused_without_advice(run):
-    assert run("pick", "-", stdin=b'val all =\n  "crane,plant"') == (
-        2,
-        "",
-        "wordle-kata: The list has no word of length 5."
-        f" Passed over 2 entries, such as 'val all =': it contains ' '; {NO_LETTER}.\n",
-    )
-
-
 def test_a_word_within_a_longer_line_gets_advice(run):
     assert run("pick", "-", stdin=b"Apr 03 2023 Day 7 PLUMB\nApr 04 2023 Day 8 CRANE\n") == (
         2,
         "",
         "wordle-kata: The list has no word of length 5."
         f" Passed over 2 entries, such as 'Apr   Day  PLUMB': it contains ' '; {NO_LETTER}."
-        " Put one word on each line.\n",
+        " If the file is a word list, put one word on each line.\n",
     )
 
 

@@ -39,7 +39,6 @@ AS_PEOPLE_SAVE_THEM = {
     "UTF-16 with no mark": "crane\nécole\n".encode("utf-16-le"),
     "UTF-32": "crane\nécole\n".encode("utf-32"),
     "two files joined": "\ufeffcrane|\ufeffécole|",
-    "two files joined, with no line end between": "\ufeffcrane\ufeffécole",
     "old line ends": "crane\récole\r",
     "blank lines and comments": "# words||  crane  # a bird||école|",
     "a comment with stars": "/*| * removed, wench| */|crane|école",
@@ -59,6 +58,7 @@ AS_PEOPLE_SAVE_THEM = {
         '{"keys": [{"key": "enter"}], "solutions": [{"word": "crane"}, {"word": "école"}]}'
     ),
     "JSON with a gap": '["crane", null, "école"]',
+    "JSON with a gap, in an object": '{"all": ["crane", null, "école"]}',
     "JSON in an array": '[["crane", "école"], [1, 2]]',
     "JSON with the key word": '{"word": ["crane", "école"]}',
     "words as keys, with numbers": '{"crane": 0.5, "école": 2}',
@@ -71,6 +71,7 @@ AS_PEOPLE_SAVE_THEM = {
     "records above code": (
         'all = [{"word": "crane"}, {"word": "école"}]|now = {word: "blank"}|keys = [{is: "enter"}]'
     ),
+    "records below an array of letters": 'keys = ["a"]|all = [{"word":"crane"}, {"word":"école"}]',
     "records by length": '{"4": [{"word": "bird"}], "5": [{"word": "crane"}, {"word": "école"}]}',
     "arrays by length": '{"4": ["bird"], "5": ["crane", "école"]}',
     "C#": 'class Words|{|  string[] all =|  {|    "crane", "école"|  };|}',
@@ -115,6 +116,7 @@ WITH_A_NAMED_COLUMN = {
     "old line ends": "word,used\rcrane,FALSE\rplant,TRUE",
     "an empty first cell before a tab": "id\tword\tnote|\tcrane\t|2\tplant\t",
     "a comment after a sentence": 'word,note|crane,"A bird." # tall|plant,"#00ff00"',
+    "a byte-order mark inside a cell": "word,note|crane,a\ufeffheron|plant,green",
     "a title": "Birds|word,used|crane,FALSE|plant,TRUE",
     "a title that a spreadsheet has padded": "Birds, ,|,|word,used|crane,FALSE|plant,TRUE",
     "a comma to the right of the word": "id,word,hint|1,crane,a bird, heron|2,plant,green",
@@ -216,6 +218,10 @@ def test_a_space_does_not_separate_on_a_line_that_holds_more_than_words(read):
     assert read("404: Not Found") == ["Not Found"]
 
 
+def test_a_comma_inside_quotes_does_not_separate(read):
+    assert read('crane|  "bird, heron"') == ["crane", "bird, heron"]
+
+
 def test_a_huge_entry_without_quotes_does_not_stop_the_list(read):
     huge = "a" * 200_000
     assert read(f"{huge},|crane") == [huge, "crane"]
@@ -308,6 +314,12 @@ REFUSED = {
         'easy = [{"word": "crane"}]|hard = [{"word": "fjord"}]',
         TWO_LISTS.format("['crane'] (of 1)", "['fjord'] (of 1)"),
     ),
+    "an array above records in a program": (
+        'all = ["crane"]|history = [{"word": "hello"}]',
+        TWO_LISTS.format("['crane'] (of 1)", "['hello'] (of 1)"),
+    ),
+    "records inside the only record": ('{"word": "crane", "like": [{"word": "heron"}]}', NO_LIST),
+    "records inside JSON Lines": ('{"word": "crane", "like": [{"word": "heron"}]}|{}', NO_LIST),
     "tags above records": (
         '{"tags": ["birds"], "all": [{"word": "crane"}]}',
         TWO_LISTS.format("['birds'] (of 1)", "['crane'] (of 1)"),

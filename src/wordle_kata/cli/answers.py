@@ -41,8 +41,8 @@ def pick_from_a_file(
     try:
         word = pick_word(entries, length, allow_repeats=not unique, rng=random.Random(seed))
     except NoMatchingWordError as refusal:
-        if any(len(part) == length and is_word(part) for other in others for part in other.split()):
-            remarks.append("Put one word on each line.")
+        if any(" " in entry for entry in others):
+            remarks.append("If the file is a word list, put one word on each line.")
         raise NoMatchingWordError(" ".join([str(refusal), *remarks])) from None
     if remarks:
         print("wordle-kata:", *remarks, file=sys.stderr)

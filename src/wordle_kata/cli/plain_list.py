@@ -7,15 +7,14 @@ from wordle_kata.cli.syntax import NUMBER, SEPARATORS, SEVERAL_CELLS, entry_in
 from wordle_kata.words import is_word, tidy
 
 HEADING = re.compile(r'(?im)\A\s*+"?(word"?[ ,;\t]*|words"?[ ;\t]*)$')  # a first line "Words"
-NEEDS_PARSING = re.compile(r"""[\d\s,;"]|'$""")  # most lines have none of these
+NEEDS_PARSING = re.compile(r"""[\d\s,;"]|'$""")  # a digit, a space, a separator or a closing quote
 PHRASE_OR_CODE = re.compile(r"[\s()\[\]{}=]")
 
 
 def entries_of(text: str, remarks: list[str]) -> list[str]:
     body = HEADING.sub("", text)
-    if "\n" not in text.strip() and all(is_word(tidy(part)) for part in body.split()):
-        return body.split()
-    lines = body.splitlines()
+    spaces_separate = "\n" not in text.strip() and all(map(is_word, map(tidy, body.split())))
+    lines = body.split() if spaces_separate else body.splitlines()
     if header := _header_above_numbers(lines):
         remarks.append(f"Passed over the header, which ends with {header[-1][:40]!r}.")
     lines = [line.rstrip(" ") for line in lines[len(header) :] if line.strip("0123456789,;\t ")]

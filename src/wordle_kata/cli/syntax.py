@@ -31,6 +31,5 @@ def without_comments(text: str) -> str:
 def entry_in(cell: str) -> str:
     """Return the cell without its numbers and its quotes: 1. 'crane' 120 gives crane."""
     entry = NUMBER.sub("", cell.strip()).strip(' "')  # the quote may be a stray one
-    if entry.startswith("'") and entry.endswith("'"):  # a single ' is an apostrophe, as in lovin'
-        return entry[1:-1].strip()
-    return entry
+    is_quoted = entry.startswith("'") and entry.endswith("'")  # lovin' has only an apostrophe
+    return entry[1:-1].strip() if is_quoted else entry

@@ -6,8 +6,8 @@ import re
 from wordle_kata.cli import syntax
 
 # A line of its own, or the text after a closing quote. Elsewhere, a # may be data, as in #2,plant.
-COMMENT = re.compile(r'^\s*+(# |//).*|(?<=[^,;\s]")\s*+(#|//)[^"]*+$')
-BLOCK_COMMENT = re.compile(r'^\s*+/\*|/\*++[^"*]*+$')  # it starts a line, or goes on below it
+ROW_COMMENT = re.compile(r'^\s*+(# |//).*|(?<=[^,;\s]")\s*+(#|//)[^"]*+$')
+OPENS_A_BLOCK = re.compile(r'^\s*+/\*|/\*++[^"*]*+$')  # a /* that starts a line, or goes on below
 
 
 def column_of_the_words(text: str, bare: str) -> list[str] | None:
@@ -16,12 +16,12 @@ def column_of_the_words(text: str, bare: str) -> list[str] | None:
     if not header or syntax.OPENING.search(bare[: header.end()]):
         return None
     below = text.split("\n")[len(bare[: header.end()].split("\n")) :]
-    lines = [COMMENT.sub("", line).rstrip() + "\n" for line in below]
+    lines = [ROW_COMMENT.sub("", line).rstrip() + "\n" for line in below]
     for separator in filter(header[0].count, syntax.SEPARATORS):
         cells = next(csv.reader([header[0]], delimiter=separator, skipinitialspace=True))
         titles = [cell.strip().lower() for cell in cells]
         if (named := _word_columns(titles)) and (titles[0] == "word" or any(map(str.strip, lines))):
-            if any(map(BLOCK_COMMENT.search, lines)):
+            if any(map(OPENS_A_BLOCK.search, lines)):
                 raise ValueError("A table has a /* comment. Start its lines with // instead.")
             rows = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
             return [_entry_in(row, named[0], len(titles)) for row in rows]

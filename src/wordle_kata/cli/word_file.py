@@ -18,8 +18,8 @@ def read_entries(file: str, encoding: str | None, length: int, remarks: list[str
     `remarks` gets a sentence if a header is skipped.
     """
     name = "standard input" if file == "-" else repr(file)
-    text = _decoded(_content(file, name), encoding, name)
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace(BYTE_ORDER_MARK, "\n")
+    text = _decoded(_content(file, name), encoding, name).replace("\r\n", "\n").replace("\r", "\n")
+    text = text.removeprefix(BYTE_ORDER_MARK).replace(f"\n{BYTE_ORDER_MARK}", "\n")  # joined files
     try:
         entries = [entry for entry in entries_in(text, length, remarks) if entry.strip()]
     except csv.Error as error:
