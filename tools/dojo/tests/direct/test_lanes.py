@@ -186,6 +186,19 @@ def test_a_turn_that_is_cherry_picked_counts_once(session, starter, options):
     assert session.lanes == ["left: L1", "right: R1", "Together again: +left +right"]
 
 
+def test_a_cherry_picked_turn_does_not_give_its_crew_to_the_branch(session, starter):
+    session.git("switch", "right")
+    starter.append(SCORER, "# a good idea\n")
+    starter.git("add", SCORER)
+    session.turn("right", "R1")
+    session.commit("left", "L1", ANN)
+    starter.git("cherry-pick", "right")
+    session.commit("left", "L2", ANN)
+    session.merge("left")
+    session.git("merge", "--no-edit", "-s", "ours", "right")
+    assert sorted(session.lanes[:2]) == ["left: L1 L2", "right: R1"]
+
+
 def test_a_second_split_comes_after_the_first_join(session):
     session.turn("main", "M1")
     for number in 1, 2:

@@ -36,8 +36,9 @@ def _crews_of_merged_branches(commits: list[Commit], main: list[str], root: Path
         branch = found[1] if (found := MERGED_BRANCH.match(subject)) else ""
         if sha and branch not in TRUNKS:
             work = _first_parents([f"{sha}^2", "--not", f"{sha}^1"], root)
-            named = {commit.crew for commit in commits if commit.sha in work and commit.crew}
-            named = named or {roster_in(sha, root).crew_on(branch)} - {""}
+            # git's message counts first, because a crew may cherry-pick a turn of another crew.
+            named = {roster_in(sha, root).crew_on(branch)} - {""}
+            named = named or {one.crew for one in commits if one.sha in work and one.crew}
             if len(named) == 1:
                 crews |= dict.fromkeys(work, *named)
     return crews

@@ -139,8 +139,8 @@ def read_commits(known: list[Person], root: Path = Path()) -> list[Commit]:
         if before and _ends_the_turn(commit, author, before):
             commits[before.sha] = replace(before, end=sha)
             left_out[sha] = before.sha
-        elif before and commit.made_by == "make turn" and is_a_copy:
-            left_out[sha] = before.sha
+        elif parents and commit.made_by == "make turn" and is_a_copy:
+            left_out[sha] = parents[0]
         else:
             commits[sha] = commit
     return list(commits.values())
