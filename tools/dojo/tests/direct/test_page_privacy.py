@@ -121,3 +121,8 @@ def test_no_code_is_shown_that_git_ignores_and_no_link_is_followed_out(solved, t
     words = words_of(review_of(solved))
     assert "PRIVATE" not in words
     assert "git would not share it: src/wordle_kata/linked.py and src/" in words
+
+
+def test_a_page_shows_how_a_given_example_was_changed(solved, words):
+    solved.replace(REPEATS, "..RE.", "..REe")
+    assert 'now says: Given the hidden word is "SIREN"' in words()

@@ -67,7 +67,7 @@ class Diagnoser:
             is_an_example = item.nodeid in self._examples
             return Failure.of(error) if is_an_example else self._as_pytest_says(item, excinfo)
         if isinstance(error, pytest.FixtureLookupError):
-            return Failure(about_a_missing_value(str(error.argname), failed))
+            return Failure.stated(about_a_missing_value(str(error.argname), failed))
 
         if not failed.has_given_definition:
             failure = self._as_pytest_says(item, excinfo)

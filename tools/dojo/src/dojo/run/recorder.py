@@ -163,7 +163,7 @@ class Recorder:
                 " pytest-bdd does not run. Write def in place of async def."
             )
             if example := self._started_example(request):
-                failure = Failure(one_line(message), f"{example.path}:{step.line_number}")
+                failure = Failure.stated(one_line(message), f"{example.path}:{step.line_number}")
                 self.run.problems.append(Problem("a step cannot run", failure))
             pytest.fail(message)
 
@@ -252,8 +252,8 @@ def require_a_whole_run(run: PytestRun, status: int) -> None:
     missing = [example for example in run.required if example.place not in run.outcomes]
     has_passed = status in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
     if missing:
-        failure = Failure(DID_NOT_RUN, missing[0].place)
+        failure = Failure.stated(DID_NOT_RUN, missing[0].place)
         run.problems.append(Problem("an example did not run", failure))
     elif not (has_passed or run.has_failures):
         message = f"pytest ended with status {int(status)}. To see why, run: make test ARGS=-v"
-        run.problems.append(Problem("pytest fails", Failure(message)))
+        run.problems.append(Problem("pytest fails", Failure.stated(message)))

@@ -87,7 +87,7 @@ def _difference(match: Match) -> Failure:
     if match.changed:
         lines.append(f"{match.changed.place} now says:")
         lines += [f"  {line}" for line in match.changed.lines]
-    return Failure("\n".join(map(printable, lines)))
+    return Failure.stated("\n".join(map(printable, lines)))
 
 
 def how_to_restore(original: Example) -> str:

@@ -37,9 +37,9 @@ class Failure:
     summary: str = "Run make test to see the cause."
 
     @classmethod
-    def stated(cls, message: str) -> Self:
+    def stated(cls, message: str, place: str = "") -> Self:
         """Return a failure whose message is dojo's own, so that a page may show it."""
-        return cls(message, summary=message)
+        return cls(message, place, summary=message)
 
     @classmethod
     def of(cls, error: BaseException) -> "Failure":
