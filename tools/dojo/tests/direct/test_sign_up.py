@@ -123,6 +123,7 @@ def test_crews_and_minutes_are_read(read, sheet):
         ("Who, Diet\nAnn, vegan", ":1  .* has ','"),
         ("Ann One, vegan <ann@example.test>", ":1  .* has ','"),
         ("Ann, vegan, ann@example.test", ":1  .* has ','"),
+        ('"Ann One, nut allergy"', ":1  .* has ','"),
         ('"Ann","vegan"', ":1  .* has ','"),
         ("Ann\nann@example.test,vegan", ":2  .* text after the address"),
         (f"{ANN} vegan", ":1  .* text after the address"),

@@ -43,7 +43,9 @@ def read_sign_up(path: Path) -> Roster:
     except LineError as error:
         number, message = error.args
         raise DojoError(f"{path}:{number}  {message}") from None
-    require_only_names(lines, path, f"{REMEDY} {AS_CSV}")
+    # Below the title Name, a cell may hold a comma.
+    to_check = [line.replace(",", ".", 1) if separator else line for line in lines]
+    require_only_names(to_check, path, f"{REMEDY} {AS_CSV}")
     roster = roster_of(lines, path)
     if skipped:
         numbers = ", ".join(capped(list(map(str, skipped)), MOST_LINES_NAMED))

@@ -10,7 +10,7 @@ from dojo.team.spreadsheet import has_only_titles
 
 LETTER = "a"  # it stands for every letter and every mark, of any script
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}·・"
-QUOTES = "'\"\u2018-\u201f«»"  # apostrophes too
+QUOTES = "'\"`\u00b4\u2018-\u201f«»"  # apostrophes too
 HYPHEN = f"(?<={LETTER})[-\u2010\u2011](?={LETTER})"
 SPACE = " (?!  )"  # three spaces in a row start a further column
 NAME = re.compile(rf"(?:[{LETTER}{JOINERS}{QUOTES}._\d]|{HYPHEN}|{SPACE})*")
@@ -46,7 +46,8 @@ def _fault_of(line: str) -> str:
     if line.count('"') % 2:
         return "a quote that is not closed"
     name = without_the_address(line, ADDRESS)
-    if QUOTED.fullmatch(name) or (AS_IN_A_MAIL.fullmatch(name) and re.search("<.+@", line)):
+    is_as_in_a_mail = AS_IN_A_MAIL.fullmatch(name) and re.search("<.+@", line)
+    if is_as_in_a_mail or (QUOTED.fullmatch(name) and "@" in line):
         name = name.replace(",", ".", 1)
     plain = "".join(map(_plain, name))
     if rest := NAME.sub("", plain, count=1):
