@@ -103,6 +103,8 @@ class TestOurs:
     def tset_a(self, given): assert False
 def expect(number): assert number
 def unused_helper(): return 1
+def as_a_callback(number): assert number
+callbacks = [as_a_callback]
 """
 
 
@@ -121,6 +123,11 @@ def test_a_test_that_pytest_never_runs_is_named_but_no_helper_fixture_or_hook(so
         "! tests/test_ours.py:4  pytest does not run test_in_a_class",
         "! tests/test_ours.py:9  pytest does not run tset_a",
     ]
+
+
+def test_the_same_word_in_a_comment_or_in_another_file_does_not_hide_a_test(solved, dojo):
+    solved.write("tests/test_ours.py", "# Check the result.\ndef result(): assert False")
+    assert "pytest does not run result" in dojo("test", "--only=1")
 
 
 def test_a_test_or_a_step_that_checks_nothing_gets_a_warning_with_its_line(starter):

@@ -95,7 +95,8 @@ def test_a_text_with_braces_that_is_no_pattern_is_only_listed(run_scenario, solv
 
 def test_a_definition_with_a_further_decorator_is_listed(run_scenario, solved):
     cached = "import functools\n@given('a cached word')\n@functools.cache\ndef _(): ..."
-    solved.write(OUR_STEPS, OWN_DEFINITIONS + cached)
+    in_part = "\ngiven('a part')(functools.partial(len, ''))"
+    solved.write(OUR_STEPS, OWN_DEFINITIONS + cached + in_part)
     message = failure_of(run_scenario(f"Given something new\n{GUESS}{WON}")).message
     assert f"Given a cached word  ({solved.line_of(OUR_STEPS, 'a cached word')})" in message
 

@@ -70,8 +70,9 @@ class Definition:
 
     @property
     def place(self) -> str:
-        code = unwrap(self.function).__code__  # a decorator such as @cache wraps the function
-        return f"{with_short_paths(code.co_filename)}:{code.co_firstlineno}"
+        # A decorator such as @cache wraps the function. An object such as a partial has no code.
+        code = getattr(unwrap(self.function), "__code__", None)
+        return f"{with_short_paths(code.co_filename)}:{code.co_firstlineno}" if code else "no line"
 
 
 def definitions_for(item: pytest.Item, kind: str) -> list[Definition]:

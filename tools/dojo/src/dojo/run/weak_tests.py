@@ -95,17 +95,24 @@ def _lines_that_return_a_value(node: ast.AST) -> Iterator[int]:
 
 
 def _tests_that_never_run(files: list[Path], collected: set[tuple[Path, str]]) -> list[str]:
-    """A function that is named anywhere else is a helper."""
     codes = {file: file.read_bytes() for file in files}
-    named = set(re.findall(r"(?<!def )\b\w+", b"\n".join(codes.values()).decode(errors="replace")))
     return [
         f"{file.as_posix()}:{function.lineno}  {NEVER_RUNS.format(function.name)}"
         for file, code in codes.items()
         if (is_test_file(file) or b"def test" in code) and (file, WHOLE_FILE) not in collected
         for function in _functions_in(code)
-        if (file, function.name) not in collected and function.name not in named
-        if _is_a_test(function, file)
+        if (file, function.name) not in collected and _is_a_test(function, file)
+        if not _is_a_helper(function.name, code, b"\n".join(codes.values()))
     ]
+
+
+def _is_a_helper(name: str, own_code: bytes, all_code: bytes) -> bool:
+    """Return whether its own file uses it, or any file calls or imports it."""
+    nodes = ast.walk(syntax_tree(own_code))
+    is_used = any(name in (getattr(node, "id", ""), getattr(node, "attr", "")) for node in nodes)
+    return is_used or bool(
+        re.search(rf"(?<!def )\b{name}\(|import .*\b{name}\b".encode(), all_code)
+    )
 
 
 def _is_a_test(function: Function, file: Path) -> bool:
