@@ -177,3 +177,11 @@ def test_a_red_rule_is_not_forgotten_after_an_amber_turn(fresh, dojo, subject):
     subject()
     fresh.replace(SCORER, 'return ".....', 'return "....."')
     assert subject() == DOT
+
+
+def test_a_red_rule_is_not_forgotten_after_a_plain_commit(fresh, dojo, subject):
+    dojo("next")
+    subject()
+    fresh.replace(SCORER, "raise NotImplementedError", 'return "....."')
+    fresh.commit("Return dots")
+    assert subject() == DOT

@@ -33,7 +33,8 @@ def _red(rules: dict[str, bool]) -> list[str]:
 
 def _rules_at_the_start(rotation: Rotation) -> dict[str, bool]:
     """Run the files of the last red turn again, because its log may be on another laptop."""
-    that_ran = [one for one in rotation.commits if _last_colour(one) is not Colour.AMBER]
+    ends = [one for one in rotation.commits if one.is_turn or one.is_merge]
+    that_ran = [one for one in ends if _last_colour(one) is not Colour.AMBER]
     if not that_ran or _last_colour(that_ran[-1]) is not Colour.RED:
         return {}
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
