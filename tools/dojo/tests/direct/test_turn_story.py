@@ -185,3 +185,34 @@ def test_a_red_rule_is_not_forgotten_after_a_plain_commit(fresh, dojo, subject):
     fresh.replace(SCORER, "raise NotImplementedError", 'return "....."')
     fresh.commit("Return dots")
     assert subject() == DOT
+
+
+def test_after_an_amber_turn_the_rule_is_the_one_that_it_left_red(fresh, dojo, subject):
+    dojo("next")
+    subject()
+    fresh.replace(SCORER, "raise NotImplementedError", 'return "....."')
+    dojo("next")
+    fresh.append(SCORER, "def oops(:")
+    assert subject() == DOT
+    fresh.write(SCORER, HALF_RIGHT_SCORER)
+    assert subject() == LOWERCASE
+
+
+def test_a_rule_that_another_laptop_has_made_green_is_not_this_turns(fresh, dojo, subject):
+    dojo("next")
+    subject()
+    fresh.replace(SCORER, "raise NotImplementedError", 'return "....."')
+    fresh.git("add", SCORER)
+    turn_elsewhere(fresh, seconds=0)
+    fresh.append(SCORER, "# tidied\n")
+    assert subject() == ""
+
+
+def test_to_undo_a_change_to_a_given_example_is_no_work_on_its_rule(fresh, dojo, subject):
+    dojo("next")
+    fresh.replace(SCORER, "raise NotImplementedError", 'return "....."')
+    subject()
+    fresh.replace(FIRST, '"....."', '"....x"')
+    dojo("next", status=1)
+    fresh.git("restore", FIRST)
+    assert subject() == ""

@@ -39,7 +39,7 @@ class RunLine:
     files: FileIds  # when the run began
     memory: Memory | None = None  # only if every example ran
     rules: dict[str, bool] = field(default_factory=dict)  # whether each started rule passes
-    unsolved: list[str] = field(default_factory=list)  # the red rules that no edit has broken
+    unsolved: list[str] = field(default_factory=list)  # the rules that are red, and not by a slip
     crew: str = ""  # whose branch it was
 
 
@@ -96,6 +96,7 @@ def log_the_run(
         lost=list(map(_key, hindsight.lost)),
         last_red_file=run.failed[0].path if run.failed else hindsight.last_red_file,
     )
+    slips = hindsight.broken + [match.changed for match in run.matches]
     line = RunLine(
         time=began,
         ended=time.time(),
@@ -104,7 +105,7 @@ def log_the_run(
         files=files,
         memory=memory if run.every_example_ran else None,
         rules=run.started_rules,
-        unsolved=[example.rule for example in run.failed if example not in hindsight.broken],
+        unsolved=[example.rule for example in run.failed if example not in slips],
         crew=crew,
     )
     append(line)

@@ -5,11 +5,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
-from dojo.loop.log import RunLine
+from dojo.loop.log import RunLine, read_log
 from dojo.run.start import run_teams_files
 from dojo.support.git import git_bytes
 from dojo.support.terminal import Colour
-from dojo.team.history import Commit
 from dojo.team.rotation import Rotation
 
 
@@ -18,7 +17,7 @@ def rule_of_a_turn(runs: list[RunLine], rotation: Rotation) -> str:
 
     To repair what an edit of this turn has broken does not count as making a rule green.
     """
-    at_the_start = _rules_at_the_start(rotation)
+    at_the_start = _rules_in_the_log(runs) or _rules_of_a_red_turn(rotation)
     at_the_end = [at_the_start, *(line.rules for line in runs if line.memory)][-1]
     worked_on = _red(at_the_start) + [rule for line in runs for rule in line.unsolved]
     if made_green := [rule for rule in worked_on if at_the_end.get(rule)]:
@@ -31,16 +30,24 @@ def _red(rules: dict[str, bool]) -> list[str]:
     return [rule for rule, passes in rules.items() if not passes]
 
 
-def _rules_at_the_start(rotation: Rotation) -> dict[str, bool]:
-    """Run the files of the last red turn again, because its log may be on another laptop."""
-    ends = [one for one in rotation.commits if one.is_turn or one.is_merge]
-    that_ran = [one for one in ends if _last_colour(one) is not Colour.AMBER]
-    if not that_ran or _last_colour(that_ran[-1]) is not Colour.RED:
+def _rules_in_the_log(runs: list[RunLine]) -> dict[str, bool]:
+    """Return the last rules before these runs, unless other work has come in since then."""
+    later = runs[0].files if runs else None
+    for line in read_log():
+        if later and isinstance(line, RunLine) and line.time < runs[0].time:
+            if later.in_head not in (line.files.in_head, line.files.in_folder):
+                break
+            if line.memory:
+                return line.rules
+            later = line.files
+    return {}
+
+
+def _rules_of_a_red_turn(rotation: Rotation) -> dict[str, bool]:
+    """Run the files of the last turn again, because its log is on another laptop."""
+    last = next((one for one in reversed(rotation.commits) if one.is_turn or one.is_merge), None)
+    if not (last and last.lights and last.lights[-1].colour is Colour.RED):
         return {}
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        ZipFile(BytesIO(git_bytes("archive", "--format=zip", that_ran[-1].end))).extractall(folder)
+        ZipFile(BytesIO(git_bytes("archive", "--format=zip", last.end))).extractall(folder)
         return run_teams_files(Path(folder)).started_rules
-
-
-def _last_colour(commit: Commit) -> Colour | None:
-    return commit.lights[-1].colour if commit.lights else None
