@@ -314,7 +314,7 @@ def test_a_picker_may_leave_out_a_name(prove_picker):
             "fitting",
             "does not vary",
         ),
-        ("rng.choice(fitting).lower()", "fitting", "as it is spelt"),
+        ("rng.choice(fitting).lower()", "fitting", "changes its spelling"),
         ("rng.choice(fitting[1:] or fitting)", "fitting", "never picks"),
         ("rng.choice(fitting)", "fitting[:1000]", "a part of a long list"),
         ("rng.choice(fitting)", "fitting or sized", "does not raise a ValueError"),

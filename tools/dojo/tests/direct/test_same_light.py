@@ -90,7 +90,7 @@ def test_the_proof_leaves_nothing_to_an_rng_that_the_picker_makes_itself(starter
     if rng is None and len(words) > 2 and not all(map(fits, words)):
         raise RuntimeError("The verdict would depend on chance.")
     rng = rng or random.Random()
-    for _ in range(1000 * bool(words)):
+    for _ in range(100_000 * bool(words)):
         if fits(word := rng.choice(words)):
             return word
     raise ValueError
@@ -98,6 +98,18 @@ def test_the_proof_leaves_nothing_to_an_rng_that_the_picker_makes_itself(starter
     starter.write(PICKER, START + body)
     [proof] = prove(["pick_word"], seconds=10)
     assert proof.summary == "pick_word passes all 5 checks"
+
+
+def test_a_picker_that_gives_up_after_a_hundred_tries_fails_the_proof(starter):
+    body = """
+    for _ in range(100 * bool(words)):
+        if fits(word := (rng or random).choice(words)):
+            return word
+    raise ValueError
+"""
+    starter.write(PICKER, START + body)
+    [proof] = prove(["pick_word"], seconds=10)
+    assert proof.summary == "pick_word ignores a part of a long list"
 
 
 def test_no_test_of_the_proof_sees_what_an_earlier_one_left_behind(starter):
@@ -131,3 +143,19 @@ def test_a_list_needs_no_space_after_its_commas(solved):
     steps = 'Given the words "level,planet"\nWhen I pick a word\nThen the word is "level"'
     solved.write("features/ours.feature", f"Feature: Ours\nScenario: One\n{steps}")
     assert solved.run_files().passed == 25
+
+
+def test_a_refusal_of_proven_code_puts_the_example_in_doubt(solved, dojo):
+    steps = 'Given the words "cat dog"\nWhen I pick a word of 3 letters\nThen the word is "cat"'
+    solved.write("features/ours.feature", f"Feature: Ours\nScenario: One\n{steps}")
+    assert "so this example may be wrong" in " ".join(dojo("test", status=1).split())
+
+
+def test_a_crash_in_a_later_pick_is_not_shown_beside_the_word_of_the_first(solved):
+    body = """
+    fitting = list(filter(fits, words))
+    return fitting[len(fitting) if rng else 0]
+"""
+    solved.write(PICKER, START + body)
+    run = solved.run_files()
+    assert str(run.outcomes[run.failed[0].place]).count("got ") == 0

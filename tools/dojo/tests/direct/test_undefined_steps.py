@@ -144,7 +144,8 @@ def test_a_step_is_shown_as_pytest_bdd_has_filled_it_in(run_scenario, solved):
 def test_a_step_of_another_keyword_gets_that_keyword_and_a_tag_is_explained(run_scenario):
     failure = failure_of(run_scenario(HIDDEN + GUESS.replace("When", "And") + WON, tag="@wip\n"))
     step, keyword, tag = failure.message.splitlines()
-    assert (step, keyword) == (f'{OURS}:5  And I guess "alten"', "Start this step with When.")
+    assert step == f'{OURS}:5  And I guess "alten"'
+    assert keyword == "Start this step with When, because its definition has @when."
     assert re.match("@wip does not keep .* write @todo", tag)
     assert failure.paste == ""
 

@@ -54,7 +54,7 @@ def _proofs(functions: list[str]) -> list[Proof]:
 def _doubt_the_example(run: PytestRun, example: Example) -> None:
     """A team may have worked out a wrong result for its own example."""
     failure = run.outcomes[example.place] or Failure()
-    has_another_result = any(label in failure.rows for label in SIDES)
+    has_another_result = failure.is_in_the_code or any(label in failure.rows for label in SIDES)
     functions = [name for name in CALLS if example.calls(name)]
     examples_pass = functions and all(map(run.passes_the_examples_of, functions))
     if has_another_result and examples_pass and _has_words_like_the_proofs(example):

@@ -14,7 +14,7 @@ from dojo.support.limits import CANNOT_RUN, limits, watchdog
 TESTS = Path(__file__).with_name("picker_tests")
 # Each is a file in that folder, with one test of the same name.
 FAULTS_BY_TEST = {
-    "test_a_word_that_fits_comes_back": "does not return the word that fits, as it is spelt",
+    "test_a_word_that_fits_comes_back": "misses the word that fits, or changes its spelling",
     "test_nothing_fits": "does not raise a ValueError when no word fits",
     "test_rng_or_chance_decides": "does not follow rng, or does not vary without it",
     "test_every_word_can_come_up": "never picks some of the words",

@@ -101,7 +101,10 @@ def _of_given_step(
     if isinstance(result, ValueError) and not step.text.startswith(REFUSED):
         return Failure.of(result)
     if not isinstance(error, AssertionError):
-        return replace(Failure.of(error), rows={"got": described(result)})
+        failure = Failure.of(error)
+        if failure.is_in_the_code:  # a further call has failed, and not the one that gave `result`
+            return failure
+        return replace(failure, rows={"got": described(result)})
 
     expected: Row = "a ValueError" if step.text.startswith(REFUSED) else step.text
     got: Row = described(result)

@@ -45,7 +45,7 @@ def about_an_undefined_step(step: Step, example: Example, item: pytest.Item, spe
 def _cause_that_can_be_checked(step: Step, item: pytest.Item) -> str:
     """Return the one change after which a definition matches the step, or ""."""
     if kinds := [kind for kind in STEPS if definitions_of(item, replace(step, kind=kind))]:
-        return f"Start this step with {kinds[0].title()}."
+        return f"Start this step with {kinds[0].title()}, because its definition has @{kinds[0]}."
     with_double_quotes = replace(step, text=OTHER_QUOTE.sub('"', step.text))
     if definitions_of(item, with_double_quotes):
         return f"Put the value between straight double quotes: {with_double_quotes}"

@@ -81,6 +81,10 @@ class Failure:
         return cls(message, place, trace, summary=message)
 
     @property
+    def is_in_the_code(self) -> bool:
+        return self.place.startswith("src/")
+
+    @property
     def on_a_page(self) -> str:
         rows = {label: row for label, row in self.rows.items() if label in ROWS_ON_A_PAGE}
         return str(Failure(self.summary, self.place, rows=rows, steps=self.steps))

@@ -12,3 +12,4 @@ def test_a_long_list_is_read_to_its_end() -> None:
             word = pick_word(list(words), 5, rng=Random(seed))
             first_letters_never_picked.discard(word[0])
     assert first_letters_never_picked == set()
+    assert pick_word([*words, "planet"], 6, rng=Random(1)) == "planet"
