@@ -4,7 +4,8 @@ Feature: Pick a word
   Every word that fits can be picked, however long the list is.
 
   The picker makes its choice with rng, a source of random numbers that the caller may pass.
-  So the same seed gives the same word. Without rng, the word varies from call to call.
+  So the same seed gives the same word, in every run of the program. Without rng, the word
+  varies from call to call.
 
   The step "the word is any of" tests the random choice by picking many times. Each word that
   the step names must be picked at least once, and no other word may be picked.

@@ -131,7 +131,7 @@ def test_next_is_the_first_of_what_cannot_run_is_missing_or_fails(fresh):
     assert heading([], **both) == "tests/test_ours.py::test_it"
     assert heading(["ALTEN / boost"], **both).startswith(f"{FIRST}:24  A letter in the wrong place")
     (fresh.root / PICKING).unlink()
-    assert heading(["ALTEN / boost"], **both) == f"Restore the given example {PICKING}:14"
+    assert heading(["ALTEN / boost"], **both) == f"Restore the given example {PICKING}:15"
     assert heading([], **CUT_SHORT) == "fix this error"
 
 

@@ -286,7 +286,7 @@ def pick_word(words, length=5, *, allow_repeats=True, rng=None):
     "choice",
     [
         "rng.choice(fitting)",
-        "rng.choice(list(set(fitting)))",
+        "rng.choice(sorted(set(fitting)))",
         "rng.choices(fitting)[0]",
         "fitting[rng.randrange(len(fitting))]",
         "fitting[int(rng.random() * len(fitting))]",
@@ -308,6 +308,7 @@ def test_a_picker_may_leave_out_a_name(prove_picker):
     [
         ("random.choice(fitting)", "fitting", "does not follow rng"),
         ("secrets.choice(fitting)", "fitting", "does not follow rng"),
+        ("rng.choice(list(set(fitting)))", "fitting", "does not follow rng"),
         ("random.Random(1).choice(fitting)", "fitting", "does not vary"),
         (
             "(random.Random(0) if rng is random else rng).choice(fitting)",

@@ -1,4 +1,5 @@
 from functools import partial
+from itertools import permutations
 from random import Random
 
 from wordle_kata import pick_word
@@ -12,3 +13,9 @@ def test_rng_or_chance_decides() -> None:
         assert len(with_one_seed) == 1, "The same seed must give the same word."
         without_rng = {pick(list(words)) for _ in range(30)}
         assert len(without_rng) > 1, "Without rng, the word must vary."
+
+        # Lists that differ only in their endings stand in for several runs of the program.
+        endings = map("".join, permutations("aeiou", 4))
+        lists = [[first + ending for first in "bcd"] for ending in endings]
+        first_letters = {pick(similar, rng=Random(1))[0] for similar in lists}
+        assert len(first_letters) == 1, "The order of a set changes on each run. Sort the words."
