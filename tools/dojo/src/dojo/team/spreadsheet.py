@@ -21,7 +21,7 @@ def find_headers(lines: list[str]) -> dict[int, Header]:
     """Return each header by the number of its line."""
     headers = {}
     for number, line in enumerate(lines, start=1):
-        titles = [re.sub(r"\W", "", cell).lower() for cell in re.split("[,;\t]", line)]
+        titles = _titles_in(line)
         if "name" in titles and "email" in titles:
             headers[number] = Header((titles.index("name"), titles.index("email")))
         elif PLAIN_HEADER.fullmatch(line):
@@ -37,9 +37,12 @@ def find_headers(lines: list[str]) -> dict[int, Header]:
 
 def has_only_titles(line: str) -> bool:
     """Return whether each cell is a title for the name or for the address."""
-    titles = [re.sub(r"\W", "", cell) for cell in re.split("[,;\t]", line)]
-    known = [NAME_TITLE.fullmatch(title) or EMAIL_TITLE.fullmatch(title) for title in titles]
+    known = [NAME_TITLE.fullmatch(one) or EMAIL_TITLE.fullmatch(one) for one in _titles_in(line)]
     return all(known) or bool(PLAIN_HEADER.fullmatch(line))
+
+
+def _titles_in(line: str) -> list[str]:
+    return [re.sub(r"\W", "", cell).lower() for cell in re.split("[,;\t]", line)]
 
 
 def _header_in_any_language(lines: list[str]) -> dict[int, Header]:
