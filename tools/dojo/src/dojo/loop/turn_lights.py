@@ -20,12 +20,11 @@ def runs_of_this_turn(rotation: Rotation, root: Path = Path()) -> list[RunLine]:
     log = sorted(read_log(root), key=lambda line: line.time)
     ends = [line.run_began for line in log if isinstance(line, TurnLine)]
     ends += [turn.time.timestamp() for turn in rotation.turns]
-    ends_together = [
-        one.time.timestamp() for one in rotation.commits if one.is_turn and not one.crew
-    ]
-    began = {"": max(ends + ends_together, default=0), rotation.crew: max(ends, default=0)}
-    runs = [line for line in log if isinstance(line, RunLine)]
-    return [line for line in runs if line.crew in began and line.time > began[line.crew]]
+    # A run outside the crews' branches is also ended by a turn of the whole team.
+    of_the_team = [one.time.timestamp() for one in rotation.commits if one.is_turn and not one.crew]
+    began_by_crew = {"": max(ends + of_the_team, default=0), rotation.crew: max(ends, default=0)}
+    runs = [line for line in log if isinstance(line, RunLine) and line.crew in began_by_crew]
+    return [line for line in runs if line.time > began_by_crew[line.crew]]
 
 
 def lights_of_a_turn(runs: list[RunLine], rotation: Rotation, colour: Colour) -> list[Light]:
@@ -38,8 +37,9 @@ def lights_of_a_turn(runs: list[RunLine], rotation: Rotation, colour: Colour) ->
 
 def lights_of(runs: list[RunLine], rotation: Rotation, root: Path = Path()) -> list[Light]:
     """Return a light for each run that followed an edit."""
-    files = [_before_the_first_run(first.files, rotation, root) for first in runs[:1]]
-    files += [line.files for line in runs]
+    if not runs:
+        return []
+    files = [_before_the_first_run(runs[0].files, rotation, root), *(line.files for line in runs)]
     kept: list[tuple[RunLine, Edit]] = []
     for line, edit in zip(runs, map(edit_between, files, files[1:])):
         if edit is Edit.NEITHER:
@@ -58,8 +58,8 @@ def _is_a_quick_save(last: RunLine, last_edit: Edit, line: RunLine, edit: Edit) 
 def _before_the_first_run(files: FileIds, rotation: Rotation, root: Path) -> FileIds:
     """With FEATURES=none, the one example of an untouched starter counts as the first edit."""
     earlier = dict(files.in_head)
-    first_commit = git("rev-list", "--max-parents=0", "HEAD", root=root, may_fail=True)
-    is_the_first_turn = not any(commit.is_turn for commit in rotation.commits)
-    if is_the_first_turn and files.in_folder.items() <= files_in(first_commit, root).items():
-        earlier.pop(SAMPLE_FILE, None)
+    if not any(commit.is_turn for commit in rotation.commits):
+        first_commit = git("rev-list", "--max-parents=0", "HEAD", root=root, may_fail=True)
+        if files.in_folder.items() <= files_in(first_commit, root).items():
+            earlier.pop(SAMPLE_FILE, None)
     return replace(files, in_folder=earlier)

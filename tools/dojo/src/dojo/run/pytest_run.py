@@ -123,10 +123,12 @@ class PytestRun:
 
     @property
     def started_rules(self) -> dict[str, bool]:
-        """Return whether each passes, by its title. Return none if some examples did not run."""
+        """Return whether each rule passes, by its title, provided that every example ran."""
+        if not self.every_example_ran:
+            return {}
         started = [one for one in self.ran if one.rule and one.place not in self.excused]
         red = {example.rule for example in self.failed}
-        return {one.rule: one.rule not in red for one in started if self.every_example_ran}
+        return {one.rule: one.rule not in red for one in started}
 
     @property
     def failed_tests(self) -> dict[str, Failure]:
