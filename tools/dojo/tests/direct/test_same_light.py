@@ -84,6 +84,12 @@ def test_under_plain_pytest_each_example_has_one_verdict_in_twenty_runs(starter,
     assert [verdict for _, verdict in set(verdicts)].count("PASSED") == passing
 
 
+def proof_of(starter, body):
+    starter.write(PICKER, START + body)
+    [proof] = prove(["pick_word"], seconds=10)
+    return proof
+
+
 def test_the_proof_leaves_nothing_to_an_rng_that_the_picker_makes_itself(starter):
     """Without a seed, this picker would now and then give up although a word fits."""
     body = """
@@ -95,8 +101,7 @@ def test_the_proof_leaves_nothing_to_an_rng_that_the_picker_makes_itself(starter
             return word
     raise ValueError
 """
-    starter.write(PICKER, START + body)
-    [proof] = prove(["pick_word"], seconds=10)
+    proof = proof_of(starter, body)
     assert proof.summary == "pick_word passes all 5 checks"
 
 
@@ -107,8 +112,7 @@ def test_a_picker_that_gives_up_after_a_hundred_tries_fails_the_proof(starter):
             return word
     raise ValueError
 """
-    starter.write(PICKER, START + body)
-    [proof] = prove(["pick_word"], seconds=10)
+    proof = proof_of(starter, body)
     assert proof.summary == "pick_word ignores a part of a long list"
 
 
@@ -123,8 +127,7 @@ def test_no_test_of_the_proof_sees_what_an_earlier_one_left_behind(starter):
 
 lengths = set()
 """
-    starter.write(PICKER, START + body)
-    [proof] = prove(["pick_word"], seconds=10)
+    proof = proof_of(starter, body)
     assert proof.summary == "pick_word passes all 5 checks"
 
 
@@ -134,8 +137,7 @@ def test_the_proof_says_which_rule_about_rng_is_broken(starter):
         raise ValueError
     return random.choice(fitting)
 """
-    starter.write(PICKER, START + body)
-    [proof] = prove(["pick_word"], seconds=10)
+    proof = proof_of(starter, body)
     assert str(proof.failure) == "The same seed must give the same word."
 
 

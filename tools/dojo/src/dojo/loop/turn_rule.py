@@ -32,14 +32,17 @@ def _red(rules: dict[str, bool]) -> list[str]:
 
 def _rules_in_the_log(runs: list[RunLine]) -> dict[str, bool]:
     """Return the last rules before these runs, unless other work has come in since then."""
-    later = runs[0].files if runs else None
+    if not runs:
+        return {}
+    later = runs[0]
     for line in read_log():
-        if later and isinstance(line, RunLine) and line.time < runs[0].time:
-            if later.in_head not in (line.files.in_head, line.files.in_folder):
-                break
-            if line.memory:
-                return line.rules
-            later = line.files
+        if not isinstance(line, RunLine) or line.time >= runs[0].time:
+            continue
+        if later.files.in_head not in (line.files.in_head, line.files.in_folder):
+            break
+        if line.memory:
+            return line.rules
+        later = line
     return {}
 
 

@@ -54,10 +54,10 @@ def _proofs(functions: list[str]) -> list[Proof]:
 def _doubt_the_example(run: PytestRun, example: Example) -> None:
     """A team may have worked out a wrong result for its own example."""
     failure = run.outcomes[example.place] or Failure()
-    has_another_result = failure.is_in_the_code or any(label in failure.rows for label in SIDES)
+    blames_the_code = failure.is_in_the_code or any(label in failure.rows for label in SIDES)
     functions = [name for name in CALLS if example.calls(name)]
     examples_pass = functions and all(map(run.passes_the_examples_of, functions))
-    if has_another_result and examples_pass and _has_words_like_the_proofs(example):
+    if blames_the_code and examples_pass and _has_words_like_the_proofs(example):
         proofs = _proofs(functions)
         if not any(proof.failure for proof in proofs):
             run.outcomes[example.place] = replace(failure, advice=failure.advice or MAY_BE_WRONG)

@@ -51,13 +51,15 @@ class Failure:
         if isinstance(error, SyntaxError) and error.filename:
             frames.append(FrameSummary(error.filename, error.lineno, "", line=error.text))
             message = error.msg
-        summary = type(error).__name__
-        if isinstance(error, ModuleNotFoundError):
-            summary += f": {error.name}"
-        message = one_line(f"{type(error).__name__}: {message}").removesuffix(":")
-        failure = replace(cls.at(message, frames), summary=summary)
-        if isinstance(error, SystemExit | Stopped):
-            failure = cls.at(str(error) if isinstance(error, Stopped) else CALLS_EXIT, frames)
+        if isinstance(error, SystemExit):
+            failure = cls.at(CALLS_EXIT, frames)
+        elif isinstance(error, Stopped):
+            failure = cls.at(message, frames)
+        else:
+            kind = type(error).__name__
+            summary = f"{kind}: {error.name}" if isinstance(error, ModuleNotFoundError) else kind
+            message = one_line(f"{kind}: {message}").removesuffix(":")
+            failure = replace(cls.at(message, frames), summary=summary)
         causes = error.exceptions if isinstance(error, BaseExceptionGroup) else [error.__cause__]
         if causes[0]:
             return replace(failure, trace=f"{failure.trace}\nIt was caused by {cls.of(causes[0])}")
