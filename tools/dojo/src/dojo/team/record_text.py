@@ -12,7 +12,7 @@ RUNS_ON_A_LINE = 35
 ABOUT_THE_LIGHTS = (
     "Each column of lights is one test run: ✓ is green (all that is started passes), ✗ is red (a"
     " test fails) and ! is amber (the tests cannot run). A run without an edit is left out, unless"
-    " it shows how a turn ended. The first name of a turn is its driver."
+    " it shows how a turn ended. In each turn, the driver is named first."
 )
 ABOUT_THE_ROWS = (
     "A light is in the row of what the team edited before that run. A team that writes tests first"
